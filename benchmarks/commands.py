@@ -19,7 +19,7 @@ import pyarrow.csv
 from mixtures import gaussians
 from scipy.io import savemat
 
-from kmeans_report.config import DataConfig
+from kmeans_report.config.data import DataConfig
 from kmeans_report.tables.roles import load_dataset
 
 HERE = Path(__file__).parent

@@ -10,10 +10,10 @@ import csv
 from collections import defaultdict
 from pathlib import Path
 
-from kmeans_report.analysis.findings import wrong_model
-from kmeans_report.config_file import load_config
-from kmeans_report.prep import prepare
-from kmeans_report.restarts import cluster
+from kmeans_report.config.file import load_config
+from kmeans_report.stages.analyse.findings import wrong_model
+from kmeans_report.stages.prep import prepare
+from kmeans_report.stages.restarts import cluster
 from kmeans_report.tables.roles import load_dataset
 
 

@@ -8,7 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 from pydantic import ValidationError
 
-from kmeans_report.config import Distance, RestartsConfig, Seeding, SelectKConfig, Settings
+from kmeans_report.config.base import Settings
+from kmeans_report.config.restarts import Distance, RestartsConfig, Seeding
+from kmeans_report.config.select_k import SelectKConfig
 from kmeans_report.engine import threads
 from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.lloyd import Rules
@@ -16,7 +18,7 @@ from kmeans_report.engine.search import best_partition, seeded_starts
 from kmeans_report.engine.space import LARGEST, Space, require_direction, require_distinct
 from kmeans_report.errors import InputError
 from kmeans_report.records.selection import Criterion, KPoint
-from kmeans_report.select_k import recommend
+from kmeans_report.stages.select_k import recommend
 
 Group = TypeVar("Group", bound=Settings)
 _RESTARTS, _SELECT_K = RestartsConfig(), SelectKConfig()
@@ -82,10 +84,10 @@ def kmeans(
             given = _given_starts(space, k, start)
             starts, count = given.__getitem__, len(given)
         rules = Rules(settings.max_iter, settings.tol, settings.empty)
-        contest, _, fit = best_partition(
+        restarted, _, fit = best_partition(
             space, starts, count, rules, settings.polish, seed, not isinstance(start, str)
         )
-    inertias = np.array([attempt.inertia for attempt in contest.attempts])
+    inertias = np.array([attempt.inertia for attempt in restarted.attempts])
     return KMeansResult(fit.labels, fit.centers, fit.inertia, fit.n_iter, fit.converged, inertias)
 
 

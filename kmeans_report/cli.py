@@ -8,8 +8,7 @@ import typer
 from typer import Argument, Option
 
 from kmeans_report import __version__
-from kmeans_report.runs.find import RUNS, find_run, list_runs
-from kmeans_report.terminal.console import (
+from kmeans_report.commands.console import (
     labelled,
     never_fail_to_print,
     say,
@@ -17,7 +16,8 @@ from kmeans_report.terminal.console import (
     status_line,
     warn,
 )
-from kmeans_report.terminal.exits import DIFFERENT, DONE, FAULT, exit_status
+from kmeans_report.commands.exits import DIFFERENT, DONE, FAULT, exit_status
+from kmeans_report.run_folder.find import RUNS, find_run, list_runs
 
 app = typer.Typer(
     add_completion=False,
@@ -106,8 +106,8 @@ def run(
       kmeans-report run customers.xlsx -k 4 --set report.formats=html,docx
     """
     from kmeans_report import pipeline
-    from kmeans_report.runs.documents import DocumentError
-    from kmeans_report.terminal.summary import run_summary, stage_announcer
+    from kmeans_report.commands.run import run_summary, stage_announcer
+    from kmeans_report.run_folder.documents import DocumentError
 
     failure = None
     try:
@@ -139,8 +139,7 @@ def render(
     Example:
       kmeans-report render latest --set report.formats=docx --set report.language=zh
     """
-    from kmeans_report.runs.documents import render_again
-    from kmeans_report.terminal.summary import rendering_summary
+    from kmeans_report.commands.render import render_again, rendering_summary
 
     with status_line() as show:
         show("Writing the report")
@@ -171,8 +170,8 @@ def compare(
       kmeans-report compare runs/20270102-183000-iris_k3 latest
       kmeans-report compare latest matlab_idx.csv --min-ari 0.95
     """
-    from kmeans_report.runs.compare import compare_all, edited, open_sides
-    from kmeans_report.terminal.comparison import as_json, as_text
+    from kmeans_report.commands.compare import compare_all, edited, open_sides
+    from kmeans_report.commands.compare.printing import as_json, as_text
 
     sides = open_sides(names)
     for path in edited(sides):
@@ -199,9 +198,9 @@ def verify(
       kmeans-report verify latest
       kmeans-report verify submissions --csv verdicts.csv
     """
-    from kmeans_report.runs import verify as checking
-    from kmeans_report.terminal.summary import mention_compiling
-    from kmeans_report.terminal.verdicts import many_verdicts, not_checked, one_verdict
+    from kmeans_report.commands import verify as checking
+    from kmeans_report.commands.run import mention_compiling
+    from kmeans_report.commands.verify.printing import many_verdicts, not_checked, one_verdict
 
     folders, passed_over = checking.gather(paths)
     if csv:
@@ -245,9 +244,9 @@ def assign(
     Example:
       kmeans-report assign latest february.xlsx -o february_clusters.csv
     """
-    from kmeans_report.runs import assign as placing
-    from kmeans_report.runs.load import load_run
-    from kmeans_report.terminal.assignment import assignment_summary
+    from kmeans_report.commands import assign as placing
+    from kmeans_report.commands.assign.printing import assignment_summary
+    from kmeans_report.run_folder.load import load_run
 
     with status_line() as show:
         show("Placing the rows")
@@ -276,7 +275,7 @@ def init(
       kmeans-report init grades.xlsx
       kmeans-report init --example iris_k3_zh
     """
-    from kmeans_report.runs import coursework
+    from kmeans_report.commands import init as coursework
 
     done = coursework.init(table, example, settings or ())
     say(
@@ -297,7 +296,7 @@ def list_(context: typer.Context, _help: Help = False) -> None:
     Example:
       kmeans-report list
     """
-    from kmeans_report.terminal.listing import remarks, run_lines
+    from kmeans_report.commands.list_runs import remarks, run_lines
 
     if len(context.args) > 1:
         context.fail("Give one folder. Put a name with spaces in quotes.")

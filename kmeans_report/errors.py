@@ -7,3 +7,10 @@ class InputError(ValueError):
 
 class RunError(RuntimeError):
     """Our fault or the machine's (exit status 3), such as a failed self-check."""
+
+
+def self_check_failure(problem: str) -> RunError:
+    return RunError(
+        f"A self-check failed: {problem}. This is a fault of the program or the machine, not of "
+        "your table, so no run was saved. Please report it with the table and the config."
+    )

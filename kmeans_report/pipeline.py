@@ -3,16 +3,18 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from kmeans_report.analysis.summary import analyse
 from kmeans_report.engine import threads
-from kmeans_report.prep import prepare
 from kmeans_report.records.run import Run
-from kmeans_report.restarts import cluster, given_k
-from kmeans_report.runs.documents import check_documents
-from kmeans_report.runs.save import new_run
-from kmeans_report.runs.settings import read_settings
-from kmeans_report.runs.stopwatch import Stopwatch
-from kmeans_report.select_k import select_k
+from kmeans_report.run_folder.documents import DocumentError
+from kmeans_report.run_folder.load import load_run
+from kmeans_report.run_folder.save import new_run
+from kmeans_report.run_folder.settings import read_settings
+from kmeans_report.run_folder.stopwatch import Stopwatch
+from kmeans_report.stages.analyse import analyse
+from kmeans_report.stages.prep import prepare
+from kmeans_report.stages.render import check_report, render
+from kmeans_report.stages.restarts import cluster, given_k
+from kmeans_report.stages.select_k import select_k
 from kmeans_report.tables.roles import load_dataset
 
 
@@ -38,9 +40,9 @@ def run(
             dataset = load_dataset(config.data)
         with stage("prep"):
             prepared = prepare(dataset, config.prep)
-            check_documents(config, prepared.features)
+            check_report(config, prepared.features)
             asked_k = given_k(prepared, config)
-        with new_run(Path(out), name, config, dataset, stage) as draft:
+        with new_run(Path(out), name, config, dataset, stage) as folder:
             with stage("select_k"):
                 selection = select_k(prepared, config)
             with stage("restarts"):
@@ -48,7 +50,12 @@ def run(
             with stage("analysis"):
                 results, details = analyse(prepared, selection, clustering, config)
             with stage("save"):
-                draft.write_results(prepared, clustering, results, details)
+                saved = folder.write_results(
+                    results, details, clustering.model, clustering.placement
+                )
             with stage("render"):
-                draft.write_documents()
-    return draft.finished()
+                failures = render(saved, saved.path)
+    done = load_run(folder.final)
+    if failures:
+        raise DocumentError(done, failures)
+    return done

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from kmeans_report.config_file import override
-from kmeans_report.report import figures, formats
-from kmeans_report.report.formats import document as model
-from kmeans_report.report.outline import compose
+from kmeans_report.config.file import override
+from kmeans_report.stages.render import figures, formats
+from kmeans_report.stages.render.formats import document as model
+from kmeans_report.stages.render.outline import compose
 
 LANGUAGES = ("en", "zh")
 
@@ -31,7 +31,7 @@ def lines_of(blocks):
                 yield from lines_of(inner for item in block.items for inner in item)
             case model.Quote():
                 yield from lines_of(block.blocks)
-            case model.Table():
+            case model.TableBlock():
                 yield from (model.plain(cell) for row in block.rows for cell in row)
         if caption := getattr(block, "caption", None):
             yield model.plain(caption.line)
@@ -46,7 +46,7 @@ def visible(run, markdown):
 def assert_sound(run, markdown):
     """Figures, tables and sources are numbered in order, and each is referred to and exists."""
     blocks, text = parsed(run, markdown).blocks, visible(run, markdown)
-    for kind, word in ((model.Figure, "Figure|图"), (model.Table, "Table|表")):
+    for kind, word in ((model.Figure, "Figure|图"), (model.TableBlock, "Table|表")):
         numbers = [block.caption.number for block in blocks if isinstance(block, kind)]
         assert numbers == list(range(1, len(numbers) + 1))
         assert {int(number) for number in re.findall(rf"(?:{word}) (\d+)", text)} == set(numbers)

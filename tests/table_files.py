@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kmeans_report.config_file import load_config
+from kmeans_report.config.file import load_config
 from kmeans_report.tables.roles import load_dataset
 
 

@@ -6,10 +6,11 @@ from made_up import blobs, save
 from paths import BARE
 
 from kmeans_report import pipeline
-from kmeans_report.analysis import checks
 from kmeans_report.engine.search import best_fit
 from kmeans_report.engine.space import DISTANCES, Space
 from kmeans_report.errors import RunError
+from kmeans_report.run_folder.clustered import check_written
+from kmeans_report.stages.analyse import checks
 
 
 @pytest.mark.parametrize("distance", DISTANCES)
@@ -59,12 +60,12 @@ def test_a_lost_or_doubled_row_fails(rows, labels, left_out):
 def test_the_written_file_is_counted(tmp_path):
     path = tmp_path / "clustered_result.csv"
     path.write_text('id,cluster\n"two\nlines",1\nb,\nc,2\nd,1\n', encoding="utf-8-sig", newline="")
-    checks.check_written(path, 4, [2, 1])
+    check_written(tmp_path, 4, [2, 1])
     with pytest.raises(RunError, match="holds 4"):
-        checks.check_written(path, 5, [2, 1])
+        check_written(tmp_path, 5, [2, 1])
     for sizes in ([1, 2], [2]):
         with pytest.raises(RunError, match="sizes"):
-            checks.check_written(path, 4, sizes)
+            check_written(tmp_path, 4, sizes)
 
 
 FAULTS = {

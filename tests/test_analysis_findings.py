@@ -4,14 +4,14 @@ import shapes
 from made_up import blobs, save
 from paths import CASES, ROOT
 
-from kmeans_report.analysis.features import looks_like_code
-from kmeans_report.analysis.graph import groupings, neighbor_graph
-from kmeans_report.analysis.shape import find_wrong_model, spread_ties
 from kmeans_report.engine.agreement import adjusted_rand
 from kmeans_report.engine.nearest import nearest_labels
 from kmeans_report.engine.pairs import neighbors
 from kmeans_report.engine.search import best_fit
 from kmeans_report.engine.space import Space
+from kmeans_report.stages.analyse.features import looks_like_code
+from kmeans_report.stages.analyse.graph import groupings, neighbor_graph
+from kmeans_report.stages.analyse.shape import find_wrong_model, spread_ties
 
 QUICK = "select_k.gap_references=5"
 IRIS = ROOT / "configs" / "iris_k3.yaml"

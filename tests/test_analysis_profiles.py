@@ -7,13 +7,13 @@ from paths import ROOT
 from sklearn import metrics
 from sklearn.decomposition import PCA
 
-from kmeans_report.analysis.classes import Classes, closest_pairs
-from kmeans_report.analysis.rows import covering_sample
-from kmeans_report.analysis.silhouette import measure_silhouette
-from kmeans_report.analysis.traits import name_lengths
 from kmeans_report.engine.pairs import silhouette_rows
 from kmeans_report.engine.space import Space
 from kmeans_report.records.profiles import Trait
+from kmeans_report.stages.analyse.classes import Classes, closest_pairs
+from kmeans_report.stages.analyse.rows import covering_sample
+from kmeans_report.stages.analyse.silhouette import measure_silhouette
+from kmeans_report.stages.analyse.traits import name_lengths
 
 IRIS = ROOT / "configs" / "iris_k3.yaml"
 TABLE = pd.read_csv(ROOT / "data" / "iris.csv", index_col="id")
@@ -163,7 +163,7 @@ def test_a_cluster_that_the_sample_misses_still_counts():
 
 
 def test_sampled_medians_keep_a_small_cluster_whole(run_table, tmp_path, monkeypatch):
-    monkeypatch.setattr("kmeans_report.analysis.profiles._QUANTILE_ROWS", 101)
+    monkeypatch.setattr("kmeans_report.stages.analyse.profiles._QUANTILE_ROWS", 101)
     X = blobs((400, 90), apart=50)
     results = run_table(save(tmp_path, X), "select_k.max=2", k=2).results
     assert results.overall.quantile_rows == 101

@@ -6,9 +6,9 @@ import shapes
 from made_up import blobs, clusters_of, save
 from paths import ROOT
 
-from kmeans_report.analysis.studies.other_k import find_splits
-from kmeans_report.analysis.studies.stability import best_jaccard, verdict
 from kmeans_report.engine.space import DISTANCES
+from kmeans_report.stages.analyse.studies.other_k import find_splits
+from kmeans_report.stages.analyse.studies.stability import best_jaccard, verdict
 
 CONFIGS = ROOT / "configs"
 KEYS = ("starts", "row_order", "preprocessing", "stability", "synthetic", "trace")

@@ -9,8 +9,8 @@ import pytest
 from paths import ROOT
 from run_folders import QUICK, contents, copy_run, edit_json, shops, write_table
 
-from kmeans_report.config_file import load_config
-from kmeans_report.runs import layout
+from kmeans_report.config.file import load_config
+from kmeans_report.run_folder import layout
 
 
 @pytest.fixture(scope="module")

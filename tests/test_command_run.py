@@ -16,10 +16,10 @@ from run_folders import IRIS, QUICK, contents, python, read_rows, shops, write_t
 
 import kmeans_report
 from kmeans_report import pipeline
+from kmeans_report.commands.console import status_line
 from kmeans_report.records.selection import KPoint
-from kmeans_report.runs import layout
-from kmeans_report.runs.atomic import new_folder
-from kmeans_report.terminal.console import status_line
+from kmeans_report.run_folder import layout
+from kmeans_report.run_folder.atomic import new_folder
 
 COMMANDS = ["run", "compare", "verify", "assign", "render", "init", "list"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions or limits")
@@ -202,7 +202,7 @@ def test_an_unwritable_place_is_named(cli, table, monkeypatch):
 
 @pytest.mark.parametrize("broken", ["formats.write_document", "outline.compose"])
 def test_a_failed_document_keeps_the_run(cli, table, monkeypatch, broken):
-    monkeypatch.setattr(f"kmeans_report.report.{broken}", lambda *_: 1 / 0)
+    monkeypatch.setattr(f"kmeans_report.stages.render.{broken}", lambda *_: 1 / 0)
     done = cli("run", table, *QUICK, "--set", "report.formats=xlsx")
     assert done.code == 3
     assert "division by zero" in done.err and "results are kept" in done.err

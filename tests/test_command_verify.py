@@ -6,7 +6,7 @@ import pytest
 from paths import FIXTURES
 from run_folders import QUICK, contents, copy_run, edit, edit_json, read_rows, shops, write_table
 
-from kmeans_report.runs import layout
+from kmeans_report.run_folder import layout
 
 ANY_COMMAND = [["verify"], ["compare", "copy"], ["render"], ["assign", "shops.csv"]]
 

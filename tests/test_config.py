@@ -7,8 +7,9 @@ import pytest
 import yaml
 from paths import ROOT
 
-from kmeans_report import config_schema, limits
-from kmeans_report.config_file import dump_config, load_config, override
+from kmeans_report import limits
+from kmeans_report.config import schema as config_schema
+from kmeans_report.config.file import dump_config, load_config, override
 from kmeans_report.errors import InputError
 
 DATA = "data:\n  path: table.csv\n"

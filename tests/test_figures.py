@@ -10,10 +10,10 @@ from matplotlib.colors import to_rgb
 from paths import ROOT, STUDIES
 from PIL import Image
 
-from kmeans_report.report import figures
-from kmeans_report.report.figures import sheet
-from kmeans_report.report.figures.axis import Axis
-from kmeans_report.report.figures.palette import cluster_mark
+from kmeans_report.stages.render import figures
+from kmeans_report.stages.render.figures import sheet
+from kmeans_report.stages.render.figures.axis import Axis
+from kmeans_report.stages.render.figures.palette import cluster_mark
 
 IRIS = ROOT / "configs" / "iris_k3.yaml"
 

@@ -14,8 +14,8 @@ from lxml import etree, html
 from paths import ROOT
 from pypdf import PdfReader
 
-from kmeans_report.report import figures, formats
-from kmeans_report.report.formats.document import plain
+from kmeans_report.stages.render import figures, formats
+from kmeans_report.stages.render.formats.document import plain
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 M = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"

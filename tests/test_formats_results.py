@@ -13,9 +13,9 @@ from paths import CASES, ROOT
 from pypdf import PdfReader
 from scipy.io import loadmat
 
-from kmeans_report.report import figures, formats
-from kmeans_report.report.figures import sheet
-from kmeans_report.report.formats import xlsx
+from kmeans_report.stages.render import figures, formats
+from kmeans_report.stages.render.figures import sheet
+from kmeans_report.stages.render.formats import xlsx
 
 EVERY_FORMAT = "report.formats=[html,md,docx,pdf,xlsx,mat]"
 

@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 import tomllib
+from collections import Counter
 from graphlib import TopologicalSorter
 
 import pytest
@@ -13,17 +14,21 @@ from paths import ROOT
 PACKAGE = ROOT / "kmeans_report"
 # A module may import from its own layer and those above it in this list.
 LAYERS = [
-    "errors limits runs.layout",
+    "errors limits files",
     "engine",
-    "config records",
+    "config",
+    "records",
+    "language",
     "tables",
-    "config_file config_schema config_yaml",
-    "preparation prep",
-    "selection select_k restarts",
-    "analysis api",
-    "report render",
-    "runs pipeline",
-    "terminal",
+    "run_folder",
+    "stages.prep",
+    "stages.select_k",
+    "stages.restarts",
+    "stages.analyse",
+    "stages.render",
+    "pipeline",
+    "api",
+    "commands",
     "cli __main__",
 ]
 
@@ -47,7 +52,7 @@ def imports():
 
 def layer(module):
     levels = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
-    return levels.get(module, levels[module.partition(".")[0]])
+    return next(levels[name] for name in levels if f"{module}.".startswith(f"{name}."))
 
 
 def test_imports_run_one_way():
@@ -56,9 +61,19 @@ def test_imports_run_one_way():
     assert len(list(TopologicalSorter(graph).static_order())) == len(graph)  # raises on a cycle
 
 
+def test_no_two_classes_share_a_name():
+    trees = (ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py"))
+    names = Counter(
+        node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, count in names.items() if count > 1] == []
+
+
 def test_render_computes_nothing():
-    drawing = [used for name, used in imports().items() if name.startswith(("report", "render"))]
-    assert [name for name in set().union(*drawing) if name.startswith(("engine", "analysis"))] == []
+    drawing = [used for name, used in imports().items() if name.startswith("stages.render")]
+    assert [
+        name for name in set().union(*drawing) if name.startswith(("engine", "stages.analyse"))
+    ] == []
 
 
 def code_blocks(page, language):

@@ -10,7 +10,7 @@ import pytest
 from paths import CASES, ROOT
 from reading import LANGUAGES, assert_sound, visible, written
 
-from kmeans_report.report import formats
+from kmeans_report.stages.render import formats
 
 HOSTILE = ["*a*", "_b_", "[c](d)", "# e", "`f`", "{{ g }}", "h\ni", "<j>&amp;", "1. k", "l\\"]
 

@@ -10,12 +10,12 @@ import shapes
 from paths import CASES, ROOT, STUDIES
 from reading import LANGUAGES, assert_sound, visible, written
 
-from kmeans_report.config import Section
-from kmeans_report.config_file import override
+from kmeans_report.config.file import override
+from kmeans_report.config.report import Section
+from kmeans_report.language.wording import Wording
 from kmeans_report.records import findings as found
-from kmeans_report.report.findings import describe, finding_lines, k_reason
-from kmeans_report.report.names import cluster_names
-from kmeans_report.report.wording import Wording
+from kmeans_report.stages.render.names import cluster_names
+from kmeans_report.stages.render.passages.findings import describe, finding_lines, k_reason
 
 IRIS = ROOT / "configs" / "iris_k3.yaml"
 ALL_STUDIES = [f"studies.{name}=true" for name in STUDIES]

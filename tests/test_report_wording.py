@@ -7,10 +7,10 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from kmeans_report.config import Section
+from kmeans_report.config.report import Section
+from kmeans_report.language import numbers
+from kmeans_report.language.wording import TEMPLATES, Wording, read_sentences
 from kmeans_report.records.columns import NoticeCode, Reason, Role
-from kmeans_report.report import numbers
-from kmeans_report.report.wording import TEMPLATES, Wording, read_sentences
 
 
 def sentences(language):

@@ -16,7 +16,7 @@ import scipy.sparse
 import xlwt
 from table_files import load, load_text, matrix
 
-from kmeans_report.config import DataConfig
+from kmeans_report.config.data import DataConfig
 from kmeans_report.errors import InputError
 from kmeans_report.tables.roles import load_dataset
 from kmeans_report.tables.write import restore_text, save_input, write_csv

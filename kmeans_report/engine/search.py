@@ -33,7 +33,7 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Contest:
+class RestartResults:
     attempts: list[Attempt]
     winner: int  # the first of those with the lowest inertia
     fit: Fit
@@ -47,7 +47,7 @@ def seeded_starts(space: Space, k: int, method: str, seed: int, stage: str) -> S
     return lambda index: space.X[start_rows(space, k, method, stream(seed, stage, k, index))]
 
 
-def run_restarts(space: Space, starts: Starts, count: int, rules: Rules) -> Contest:
+def run_restarts(space: Space, starts: Starts, count: int, rules: Rules) -> RestartResults:
     leader: list[tuple[float, int, Fit]] = []  # only the best run's labels are kept in memory
     lock = threading.Lock()
 
@@ -60,16 +60,16 @@ def run_restarts(space: Space, starts: Starts, count: int, rules: Rules) -> Cont
     with threads_for(space.X.size):
         attempts = parallel_map(attempt, range(count))
     ((_, winner, best),) = leader
-    return Contest(attempts, winner, best)
+    return RestartResults(attempts, winner, best)
 
 
 def polish_best(
-    space: Space, contest: Contest, seed: int, stage: str, effort: float = 1.0
+    space: Space, restarted: RestartResults, seed: int, stage: str, effort: float = 1.0
 ) -> Polished:
     """Polish the best restarts, two at a time, until enough end in the best optimum found."""
-    winner, k = contest.fit, len(contest.fit.centers)
+    winner, k = restarted.fit, len(restarted.fit.centers)
     ranked = sorted(
-        (one for one in contest.attempts if len(one.centers) == k), key=lambda one: one.inertia
+        (one for one in restarted.attempts if len(one.centers) == k), key=lambda one: one.inertia
     )
     budget = int(effort * max(_WORK_FLOOR, sum(one.work for one in ranked)))
     # An optimum that a quarter of the restarts find by themselves is rarely beaten.
@@ -109,8 +109,10 @@ def best_fit(
     space: Space, k: int, seed: int, stage: str, count: int = 20, effort: float = 1.0
 ) -> Fit:
     """k-means++ restarts, then `effort` times the usual polish."""
-    contest = run_restarts(space, seeded_starts(space, k, "kmeans++", seed, stage), count, Rules())
-    return polish_best(space, contest, seed, stage, effort).fit if effort else contest.fit
+    restarted = run_restarts(
+        space, seeded_starts(space, k, "kmeans++", seed, stage), count, Rules()
+    )
+    return polish_best(space, restarted, seed, stage, effort).fit if effort else restarted.fit
 
 
 def size_order(fit: Fit) -> Indices:
@@ -151,14 +153,14 @@ def best_partition(
     polishing: str | bool,
     seed: int,
     given: bool,
-) -> tuple[Contest, Polished | None, Fit]:
+) -> tuple[RestartResults, Polished | None, Fit]:
     """The whole search: the restarts, any polish, and the final fit.
 
     Polish on "auto" leaves alone a `given` start, which also keeps its order, and a run that
     `max_iter` cut short.
     """
-    contest = run_restarts(space, starts, count, rules)
-    wanted = contest.fit.converged and not given if polishing == "auto" else polishing
-    polished = polish_best(space, contest, seed, "restarts") if wanted else None
-    fit = polished.fit if polished else contest.fit
-    return contest, polished, fit if given else numbered(space, fit)
+    restarted = run_restarts(space, starts, count, rules)
+    wanted = restarted.fit.converged and not given if polishing == "auto" else polishing
+    polished = polish_best(space, restarted, seed, "restarts") if wanted else None
+    fit = polished.fit if polished else restarted.fit
+    return restarted, polished, fit if given else numbered(space, fit)

@@ -39,7 +39,7 @@ class Box(Record):
     high: Stat
 
 
-class Partition(Record):
+class PlottedClusters(Record):
     clusters: list[int]  # 0 is noise
     centers: list[Point]
 
@@ -53,7 +53,7 @@ class StartPicture(Record):
 class SyntheticPicture(Record):
     xy: list[Point]
     classes: list[int]
-    partition: Partition
+    partition: PlottedClusters
 
 
 class Alternative(Record):
@@ -81,10 +81,12 @@ class Details(Record):
     points: Points
     silhouettes: list[list[Stat]]  # per cluster, falling; thinned evenly when there are many
     boxes: dict[str, list[Box]]  # the most separating features -> a box per cluster
-    other_k: dict[int, Partition] = {}
+    other_k: dict[int, PlottedClusters] = {}
     starts: list[StartPicture] = []
     synthetic: dict[Literal["gaussians", "half_rings"], SyntheticPicture] = {}
-    trace: dict[int, Partition] = {}  # by round: its assignment and the centres it started from
+    trace: dict[
+        int, PlottedClusters
+    ] = {}  # by round: its assignment and the centres it started from
     alternatives: list[Alternative] = []
     loop_code: list[Excerpt]  # the core loop, for the appendix
     centroid_code: Excerpt  # the function that computed the centroids

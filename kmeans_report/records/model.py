@@ -1,6 +1,6 @@
 """`model.json`: all that is needed to place a new row. Values are kept in full."""
 
-from kmeans_report.config import Distance
+from kmeans_report.config.restarts import Distance
 from kmeans_report.records.base import Record
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from kmeans_report.config import Config
+from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.records.base import Record
 from kmeans_report.records.details import Details
 from kmeans_report.records.model import Model
@@ -31,6 +32,15 @@ class Manifest(Record):
     input: Source
     fingerprint: str  # of the result files
     files: dict[str, str]  # relative path -> SHA-256
+
+
+@dataclass(frozen=True)
+class Placement:
+    """The clustered rows of the table, each with its cluster from 0 and its distance."""
+
+    rows: Indices
+    labels: Labels
+    distances: Floats
 
 
 @dataclass(frozen=True)

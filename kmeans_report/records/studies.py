@@ -88,7 +88,7 @@ class SyntheticStudy(Record):
     silhouette_notices: bool
 
 
-class Round(Record):
+class TracedRound(Record):
     round: int
     centers: list[list[Stat]]  # after this round's update, in original units
     moved: int
@@ -97,7 +97,7 @@ class Round(Record):
 
 class TraceStudy(Record):
     start: list[list[Stat]]  # in original units
-    rounds: list[Round]  # the first few and the last
+    rounds: list[TracedRound]  # the first few and the last
 
 
 class Studies(Record):

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from kmeans_report.language.lists import listing
 from kmeans_report.records.columns import Column, Notice, Reason, Role
-from kmeans_report.tables import words
+from kmeans_report.tables import patterns
 from kmeans_report.tables.dataset import Dataset
-from kmeans_report.tables.names import listing
 from kmeans_report.tables.table import Table
 
 ROLES: dict[Role, str] = {
@@ -104,7 +104,9 @@ def decisions(dataset: Dataset) -> list[str]:
 def _hints(table: Table, numeric: list[str]) -> list[str]:
     """Features that may measure nothing, where the evidence is too weak to act on."""
     hints = []
-    if coded := [name for name in numeric if words.CODE_NAME.fullmatch(words.name_words(name))]:
+    if coded := [
+        name for name in numeric if patterns.CODE_NAME.fullmatch(patterns.name_words(name))
+    ]:
         hints.append(f"If these hold codes, name them in data.categorical: {listing(coded)}")
     if table.header is None and "x1" in numeric:
         first = table.column("x1").slice(0, 100).to_pylist()

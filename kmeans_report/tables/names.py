@@ -6,20 +6,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kmeans_report.errors import InputError
-from kmeans_report.tables import words
+from kmeans_report.language.lists import listing
+from kmeans_report.tables import patterns
 from kmeans_report.tables.table import Table
-
-
-def listing(names: Sequence[str], most: int = 12) -> str:
-    shown = ", ".join(name if len(name) <= 40 else name[:37] + "..." for name in names[:most])
-    return shown if len(names) <= most else f"{shown} and {len(names) - most:,} more"
 
 
 def find(names: Sequence[str], wanted: str) -> str | None:
     """By exact name, then by a name that differs only in case or spacing, then by position."""
     if wanted in names:
         return wanted
-    for simplify in (words.fold, words.squeeze):
+    for simplify in (patterns.fold, patterns.squeeze):
         alike = [name for name in names if simplify(name) == simplify(wanted)]
         if len(alike) == 1 and not re.fullmatch(r"[-.\d]*[-.][-.\d]*", wanted):
             return alike[0]

@@ -13,16 +13,16 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from kmeans_report.errors import InputError
-from kmeans_report.tables import arrays, words
+from kmeans_report.tables import arrays, patterns
 from kmeans_report.tables.arrays import Cells
 
 Kind = Literal["missing", "number", "word"]
 OTHER_MARK = {".": ",", ",": "."}
 
 _WRITTEN = re.compile(
-    rf"'?(?P<open>\()?(?P<sign>[-+]?) ?(?P<before>{words.MONEY})? ?(?P<late_sign>-?)"
+    rf"'?(?P<open>\()?(?P<sign>[-+]?) ?(?P<before>{patterns.MONEY})? ?(?P<late_sign>-?)"
     r"(?P<digits>[.,]?[0-9](?:[0-9.,' ]*[0-9])?\.?)(?P<power>e[-+]?[0-9]+)?"
-    rf" ?(?P<after>[%‰]|{words.MONEY}|{words.UNIT})?(?(open)\)|(?P<last_sign>-?))"
+    rf" ?(?P<after>[%‰]|{patterns.MONEY}|{patterns.UNIT})?(?(open)\)|(?P<last_sign>-?))"
 )
 _DIGITS = {
     mark: re.compile(
@@ -31,7 +31,7 @@ _DIGITS = {
     for mark, other in OTHER_MARK.items()
 }
 _SIGNS = str.maketrans("−–’。", "--'.")
-_SYMBOL = re.compile(rf"|[%‰]|{words.MONEY}")
+_SYMBOL = re.compile(rf"|[%‰]|{patterns.MONEY}")
 _TWO_WAYS = r"(^|[^0-9.,])[1-9][0-9]{0,2}[.,][0-9]{3}($|[^0-9.,eE])"
 
 
@@ -54,7 +54,7 @@ class Numbers:
 
 @lru_cache(maxsize=2**16)
 def read_cell(cell: str) -> Written | None:
-    text = words.fold(cell).translate(_SIGNS)
+    text = patterns.fold(cell).translate(_SIGNS)
     if text.lstrip("+-") in ("inf", "infinity", "∞") and len(text) < 10:
         return Written(dict.fromkeys(".,", -np.inf if text[0] == "-" else np.inf), "")
     found = _WRITTEN.fullmatch(text) if len(text) < 400 else None
@@ -74,8 +74,8 @@ def read_cell(cell: str) -> Written | None:
 def kind_of(cell: str) -> Kind:
     if cell.isascii() and cell.removeprefix("-").replace(".", "", 1).isdigit():
         return "number"
-    folded = words.fold(cell)
-    if words.MISSING.fullmatch(folded) or words.NO_NUMBER.fullmatch(folded):
+    folded = patterns.fold(cell)
+    if patterns.MISSING.fullmatch(folded) or patterns.NO_NUMBER.fullmatch(folded):
         return "missing"
     return "number" if read_cell(cell) else "word"
 

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from kmeans_report.config import DataConfig
+from kmeans_report.config.data import DataConfig
 from kmeans_report.errors import InputError
+from kmeans_report.files import decode, read_bytes
 from kmeans_report.tables import arrays
-from kmeans_report.tables.arff import is_arff, read_arff
-from kmeans_report.tables.delimited import read_delimited
-from kmeans_report.tables.files import decode, read_bytes
+from kmeans_report.tables.formats.arff import is_arff, read_arff
+from kmeans_report.tables.formats.delimited import read_delimited
 from kmeans_report.tables.grid import Grid
 from kmeans_report.tables.layout import find_table
 from kmeans_report.tables.numbers import kind_of
@@ -49,22 +49,22 @@ def _read_file(data: DataConfig) -> Table | Grid:
     path = data.path
     raw = read_bytes(path)
     if raw.startswith(WORKBOOK):
-        from kmeans_report.tables.workbook import read_sheet
+        from kmeans_report.tables.formats.workbook import read_sheet
 
         with _may_be_damaged(path, "workbook"):
             return read_sheet(raw, data)
     if re.match(rb"MATLAB \d\.\d MAT-file", raw) or (_is_binary(raw) and path.suffix == ".mat"):
-        from kmeans_report.tables.matlab import read_matlab
+        from kmeans_report.tables.formats.matlab import read_matlab
 
         with _may_be_damaged(path, "MATLAB file"):
             return read_matlab(raw, data)
     if raw.startswith(b"PAR1\x15"):
-        from kmeans_report.tables.parquet import read_parquet
+        from kmeans_report.tables.formats.parquet import read_parquet
 
         with _may_be_damaged(path, "Parquet file"):
             return read_parquet(raw, path)
     if raw.startswith((b"$FL2", b"$FL3")):
-        from kmeans_report.tables.spss import read_spss
+        from kmeans_report.tables.formats.spss import read_spss
 
         with _may_be_damaged(path, "SPSS file"):
             return read_spss(raw, path, data.encoding)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from kmeans_report import limits
 from kmeans_report.errors import InputError
 from kmeans_report.records.columns import Notice
-from kmeans_report.tables import arrays, words
+from kmeans_report.tables import arrays, patterns
 from kmeans_report.tables.arrays import Cells
 from kmeans_report.tables.numbers import Notation, Numbers, read_numbers
 
@@ -114,8 +114,8 @@ def _tidy(text: str) -> str:
 
 def _level_key(cell: str) -> str | None:
     tidy = _tidy(cell)
-    folded = words.fold(tidy)
-    if words.MISSING.fullmatch(folded) and tidy != "Na":
+    folded = patterns.fold(tidy)
+    if patterns.MISSING.fullmatch(folded) and tidy != "Na":
         return None
     # In short codes, such as the genotypes AA and Aa, case matters.
     return folded.rstrip(".") if len(folded) > 3 or folded in ("yes", "no") else tidy

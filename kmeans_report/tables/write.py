@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from kmeans_report.config import DataConfig
+from kmeans_report.config.data import DataConfig
 from kmeans_report.tables import arrays
 from kmeans_report.tables.arrays import Cells
 from kmeans_report.tables.table import Table
@@ -77,7 +77,7 @@ def save_input(table: Table, data: DataConfig, folder: Path) -> DataConfig:
         return data.model_copy(update={"path": copy})
 
     # Other sheets, other variables and the author's name stay behind.
-    from kmeans_report.tables.parquet import write_parquet
+    from kmeans_report.tables.formats.parquet import write_parquet
 
     copy = _unused((folder / name).with_suffix(".parquet"))
     write_parquet(table, copy)

@@ -1,1 +1,0 @@
-"""From a clustering to every number and decision in its report. Start at `summary.analyse`."""

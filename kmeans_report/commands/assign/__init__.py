@@ -1,0 +1,76 @@
+"""Placing new rows with a run's frozen preparation and centres."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from kmeans_report.commands.assign.drift import drift
+from kmeans_report.commands.assign.new_rows import read_new_rows
+from kmeans_report.engine.nearest import nearest
+from kmeans_report.engine.space import require_direction
+from kmeans_report.errors import InputError
+from kmeans_report.records.run import Run
+from kmeans_report.run_folder.atomic import explained, free_name, new_file
+from kmeans_report.run_folder.csv_files import looked_up, write_rows
+from kmeans_report.stages.prep.transform import apply_transform
+from kmeans_report.stages.render.names import cluster_names
+from kmeans_report.tables.explain import describe_reading
+
+
+@dataclass(frozen=True)
+class Assignment:
+    path: Path
+    reading: list[str]
+    names: list[str]
+    sizes: list[int]
+    far: int
+    rows_with_gaps: int
+    drift: list[str]
+
+
+def assign(run: Run, table: Path, output: Path | None, overrides: Sequence[str] = ()) -> Assignment:
+    output = output or free_name(Path(f"{table.stem}_assigned.csv"))
+    _check_output(output, table, run)
+    new, model = read_new_rows(run, table, overrides), run.model
+    applied = apply_transform(model.transform, new.columns)
+    require_direction(applied.X, model.distance, lambda rows: [str(new.ids[i]) for i in rows])
+    labels, distances = nearest(applied.X, np.array(model.centers), model.distance)
+
+    names, gaps = cluster_names(run), new.gaps()
+    far = distances > np.array([profile.far_distance for profile in run.results.profiles])[labels]
+    added = {
+        "cluster": labels + 1,
+        "cluster_name": looked_up(names, labels),
+        "dist2centroid": distances,
+        "far": far,
+        "gaps_filled": gaps,
+    }
+    way_out = "Close it if it is open, or name another file with -o."
+    with explained(f"Could not write {output}", way_out):
+        output.parent.mkdir(parents=True, exist_ok=True)
+        with new_file(output) as draft:
+            write_rows(draft, new.table, new.id_column, new.ids, added)
+
+    sizes = np.bincount(labels, minlength=len(names)).tolist()
+    return Assignment(
+        path=output,
+        reading=[*describe_reading(new.table), *new.remarks],
+        names=names,
+        sizes=sizes,
+        far=int(far.sum()),
+        rows_with_gaps=int(np.count_nonzero(gaps)),
+        drift=drift(run.results, applied, sizes, distances),
+    )
+
+
+def _check_output(output: Path, table: Path, run: Run) -> None:
+    if output.suffix.lower() != ".csv" or output.is_dir():
+        raise InputError(f"-o {output}: the result is a CSV file. Give a name that ends in .csv.")
+    if not output.exists():
+        return
+    if table.exists() and output.samefile(table):
+        raise InputError(f"-o {output} is the table itself. Name another file.")
+    if output.resolve() in {run.path / name for name in run.manifest.files}:
+        raise InputError(f"-o {output} is one of the run's own files. Name another file.")

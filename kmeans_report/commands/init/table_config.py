@@ -1,0 +1,60 @@
+"""A config for a table, filled in from it, with a comment on each choice."""
+
+from importlib.resources import files
+from typing import Any
+
+import yaml
+from pydantic_core import to_jsonable_python
+
+from kmeans_report.config import Config
+from kmeans_report.config.data import DataConfig
+from kmeans_report.config.file import settings_by_key
+from kmeans_report.tables.dataset import Dataset
+from kmeans_report.tables.explain import REASONS, decisions
+
+_MOST_LISTED = 60  # more columns than this stay `auto`
+_COMMENT_COLUMN = 28
+
+
+def commented_config(config: Config, dataset: Dataset, table: str, notes: str) -> str:
+    template = files("kmeans_report.templates") / "init" / "comments.yaml"
+    comments: dict[str, str] = yaml.safe_load(template.read_text(encoding="utf-8"))
+    values = to_jsonable_python(settings_by_key(config))
+    defaults = to_jsonable_python(settings_by_key(Config(data=DataConfig(path=config.data.path))))
+    given = {key: value for key, value in values.items() if value != defaults[key]}
+    values |= _roles(dataset) | given | {"data.path": table, "report.notes": notes}
+    for column in dataset.columns:
+        if column.role in ("id", "label"):
+            key = f"data.{column.role}"
+            comments[key] = f"{comments[key].partition(';')[0]} ({REASONS[column.reason]})"
+
+    lines = ["# What init found:", *(f"#   {line}" for line in decisions(dataset)), ""]
+    section = ""
+    for key, value in values.items():
+        if key not in comments and key not in given:
+            continue
+        parent, _, name = key.rpartition(".")
+        if parent != section:
+            lines += ["", f"{(section := parent)}:"]
+        setting = f"{'  ' * bool(parent)}{name}: {_inline(value)}"
+        comment = comments.get(key)
+        lines.append(f"{setting:<{_COMMENT_COLUMN}} # {comment}" if comment else setting.rstrip())
+    return "\n".join(lines) + "\n"
+
+
+def _roles(dataset: Dataset) -> dict[str, Any]:
+    roles: dict[str, Any] = {"data.label": dataset.label_column or "none"}
+    if dataset.id_column:
+        roles["data.id"] = dataset.id_column
+    if len(dataset.columns) <= _MOST_LISTED:
+        roles["data.id"] = dataset.id_column or "none"
+        roles["data.features"] = list(dataset.features)
+        roles["data.categorical"] = list(dataset.categories)
+    return roles
+
+
+def _inline(value: Any) -> str:
+    if value is None:
+        return ""
+    listed = yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, width=1 << 30)
+    return listed.strip()[1:-1]

@@ -1,0 +1,69 @@
+"""The keys of `data`: which table, how to read it, and the roles of its columns."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, field_validator
+
+from kmeans_report.config.base import Auto, Count, Settings
+
+SEPARATOR_NAMES = {
+    "comma": ",",
+    "semicolon": ";",
+    "pipe": "|",
+    "\t": "tab",
+    "\\t": "tab",
+    " ": "whitespace",
+    "space": "whitespace",
+    "\\s+": "whitespace",
+}
+
+
+class DataConfig(Settings):
+    path: Path
+    id: str = "auto"
+    label: str = "auto"
+    features: Auto | list[str] = "auto"
+    categorical: Auto | list[str] = "auto"
+    exclude: list[str] = []
+    sheet: str = "auto"
+    variable: str = "auto"
+    header: Auto | bool | Count = "auto"
+    footer: Auto | Annotated[int, Field(ge=0)] = "auto"
+    separator: str = "auto"
+    decimal: Literal["auto", ".", ","] = "auto"
+    encoding: str = "auto"
+
+    @field_validator("header", mode="before")
+    @classmethod
+    def _row_number(cls, value: Any) -> Any:
+        if value == "0":
+            raise ValueError("rows count from 1. Write 1 for the first row, or false for no header")
+        if isinstance(value, str) and value.isdecimal():
+            return int(value)
+        return False if str(value).lower() == "none" else value
+
+    @field_validator("separator")
+    @classmethod
+    def _one_character(cls, value: str) -> str:
+        value = SEPARATOR_NAMES.get(value.lower(), value.lower())
+        if value in ("auto", "tab", "whitespace", "none") or re.fullmatch(r'[^\w"\r\n\0]', value):
+            return value
+        raise ValueError("write one punctuation mark in quotes, or auto, tab, whitespace or none")
+
+    @field_validator("decimal", mode="before")
+    @classmethod
+    def _mark(cls, value: Any) -> Any:
+        return {"point": ".", "dot": ".", "comma": ","}.get(str(value).lower(), value)
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, value: str) -> str:
+        if value.lower() == "auto":
+            return "auto"
+        try:
+            "a".encode(value)
+        except (LookupError, ValueError):
+            raise ValueError("write an encoding such as utf-8, utf-16, gbk or cp1252") from None
+        return value

@@ -1,0 +1,1 @@
+"""Sentences, numbers and lists as people read them."""

@@ -1,1 +1,0 @@
-"""Figures, text and document formats."""

@@ -1,0 +1,1 @@
+"""A run folder: its layout, and saving, finding and loading it."""

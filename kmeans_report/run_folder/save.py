@@ -1,0 +1,138 @@
+"""Filling a new run folder."""
+
+import os
+import platform
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib import metadata
+from pathlib import Path
+
+from kmeans_report import __version__
+from kmeans_report.config import Config
+from kmeans_report.config.data import DataConfig
+from kmeans_report.records.details import Details
+from kmeans_report.records.model import Model
+from kmeans_report.records.results import Results
+from kmeans_report.records.run import Manifest, Placement, Run, Source
+from kmeans_report.run_folder import csv_files, layout
+from kmeans_report.run_folder.atomic import new_folder, write_text
+from kmeans_report.run_folder.clustered import check_written
+from kmeans_report.run_folder.digests import digests, fingerprint, sha256
+from kmeans_report.run_folder.documents import (
+    copy_notes,
+    write_manifest,
+)
+from kmeans_report.run_folder.quality_log import quality_log
+from kmeans_report.run_folder.settings import changed, config_text
+from kmeans_report.run_folder.stopwatch import Stopwatch
+from kmeans_report.tables.dataset import Dataset
+from kmeans_report.tables.explain import decisions
+from kmeans_report.tables.read import read_table
+from kmeans_report.tables.table import Table
+from kmeans_report.tables.write import save_input
+
+_LIBRARIES = ("numpy", "numba", "pyarrow", "scipy", "scikit-learn", "matplotlib")
+
+
+class UnfinishedRun:
+    """A run folder that is still hidden."""
+
+    def __init__(
+        self,
+        folder: Path,
+        final: Path,
+        name: str,
+        config: Config,
+        dataset: Dataset,
+        clock: Stopwatch,
+    ) -> None:
+        self._folder, self.final, self._name, self._clock = folder, final, name, clock
+        self._dataset = dataset
+        # Copied before the long stages, during which the user may well edit the originals.
+        self._source = Source(
+            name=os.fsencode(config.data.path.name).decode("utf-8", "replace"),
+            sha256=sha256(config.data.path),
+            reading=dataset.table.reading,
+            decisions=decisions(dataset),
+        )
+        self._config = _copy_inputs(config, dataset.table, folder)
+
+    def write_results(
+        self, results: Results, details: Details, model: Model, placed: Placement
+    ) -> Run:
+        folder, config = self._folder, self._config
+        text = config_text(config, folder)
+        write_text(folder / layout.CONFIG, text)
+        write_text(folder / layout.RESULTS, results.model_dump_json(indent=1) + "\n")
+        write_text(folder / layout.MODEL, model.model_dump_json(indent=1) + "\n")
+        write_text(folder / layout.DETAILS, details.model_dump_json() + "\n")
+        write_text(folder / layout.LOG, quality_log(results))
+        csv_files.write_clustered(folder / layout.CLUSTERED, self._dataset, placed)
+        check_written(folder, results.rows_in, results.sizes)
+        csv_files.write_centroids(folder / layout.CENTROIDS, results)
+        csv_files.write_records(folder / layout.K_SELECTION, results.selection.curves)
+        csv_files.write_records(folder / layout.RESTARTS, results.search.restarts)
+        self._run = Run(folder, config, text, self._manifest(), results, model, details)
+        return self._run
+
+    def seal(self) -> None:
+        manifest = self._run.manifest
+        documents = [name for name in layout.files_in(self._folder) if name not in manifest.files]
+        files = manifest.files | digests(self._folder, documents)
+        update = {"files": files, "durations": self._clock.durations}
+        write_manifest(self._folder, manifest.model_copy(update=update))
+
+    def _manifest(self) -> Manifest:
+        files = digests(self._folder, layout.files_in(self._folder))
+        return Manifest(
+            format=layout.FORMAT,
+            name=self._name,
+            time=self._clock.started,
+            durations=self._clock.durations,
+            versions=_versions(),
+            system=f"{platform.system()} {platform.machine()}",
+            input=self._source,
+            fingerprint=fingerprint(files),
+            files=files,
+        )
+
+
+@contextmanager
+def new_run(
+    out: Path, name: str, config: Config, dataset: Dataset, clock: Stopwatch
+) -> Iterator[UnfinishedRun]:
+    """The folder appears in `out` when the block ends, and not at all if the block fails."""
+    with new_folder(out.resolve() / f"{clock.started:%Y%m%d-%H%M%S}-{name}") as (folder, final):
+        with clock("copy"):
+            draft = UnfinishedRun(folder, final, name, config, dataset, clock)
+        yield draft
+        draft.seal()
+
+
+def _copy_inputs(config: Config, table: Table, folder: Path) -> Config:
+    """Copy every file that the settings name, and return settings that name the copies."""
+    inputs = folder / layout.INPUT
+    config = config.model_copy(update={"data": _copy_table(table, config.data, inputs)})
+    if isinstance(config.restarts.start, Path):
+        centers = DataConfig(path=config.restarts.start)
+        copy = _copy_table(read_table(centers), centers, inputs / "start")
+        config = changed(config, "restarts", start=copy.path)
+    if config.report.notes:
+        config = changed(config, "report", notes=copy_notes(config.report.notes, folder))
+    return config
+
+
+def _copy_table(table: Table, data: DataConfig, folder: Path) -> DataConfig:
+    copy = save_input(table, data, folder)
+    if copy.path.name.isascii():
+        return copy
+    # Zip tools garble other names on the way between systems, and the run would lose its table.
+    return copy.model_copy(update={"path": copy.path.rename(copy.path.with_stem("table"))})
+
+
+def _versions() -> dict[str, str]:
+    versions = {"kmeans-report": __version__, "python": platform.python_version()}
+    for library in _LIBRARIES:
+        with suppress(metadata.PackageNotFoundError):
+            versions[library] = metadata.version(library)
+    return versions

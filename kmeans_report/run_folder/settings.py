@@ -1,0 +1,65 @@
+"""A run folder's `config.yaml`, which may name no file outside the folder and no template."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from kmeans_report.config import Config
+from kmeans_report.config.file import dump_config, is_config, load_config, override
+from kmeans_report.errors import InputError
+from kmeans_report.run_folder import layout
+
+_NAME_LENGTH = 40  # Windows allows a whole path 260 characters
+
+
+def read_settings(
+    source: Path, overrides: Sequence[str], k: int | str | None
+) -> tuple[Config, str]:
+    """The settings for a new run, and its name."""
+    overrides = [overrides] if isinstance(overrides, str) else list(overrides)
+    if k is not None:
+        overrides.append(f"k={k}")
+    if layout.is_run(source):
+        config = override(saved_config(source), overrides)
+        return config, _folder_name(config.data.path)
+    if is_config(source) and layout.is_run(source.parent):
+        config = override(saved_config(source.parent, source.name), overrides)
+    else:
+        config = load_config(source, overrides)
+    return config, _folder_name(config.data.path if source.stem == "config" else source)
+
+
+def _folder_name(source: Path) -> str:
+    return re.sub(r"[^\w-]+", "_", source.stem)[:_NAME_LENGTH].strip("_") or "run"
+
+
+def changed(config: Config, section: str, **values: Any) -> Config:
+    return config.model_copy(update={section: getattr(config, section).model_copy(update=values)})
+
+
+def config_text(config: Config, folder: Path) -> str:
+    return dump_config(changed(config, "report", template=None), folder)
+
+
+def named_files(config: Config) -> dict[str, Path]:
+    values = {
+        "data.path": config.data.path,
+        "restarts.start": config.restarts.start,
+        "report.notes": config.report.notes,
+    }
+    return {key: value for key, value in values.items() if isinstance(value, Path)}
+
+
+def saved_config(folder: Path, name: str = layout.CONFIG) -> Config:
+    folder = folder.resolve()
+    layout.refuse_newer(folder)  # first, as it may have other settings
+    layout.files_in(folder)  # with no link in the folder, a path's text says where it leads
+    config = load_config(layout.existing(folder, name), ["report.template="])
+    for key, path in named_files(config).items():
+        if not path.is_relative_to(folder):
+            raise InputError(
+                f"{folder / name}: {key} leads outside the run folder, and a run is read from its "
+                f"folder alone. Put the file in {layout.INPUT}/ and name it there."
+            )
+    return config

@@ -1,1 +1,0 @@
-"""The run folder and the commands that work on it."""

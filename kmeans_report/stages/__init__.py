@@ -1,0 +1,1 @@
+"""The stages of a run, one package each. `pipeline.py` calls them in order."""

@@ -1,0 +1,92 @@
+"""The last computing stage: check the clustering, then gather all that the report will say."""
+
+from kmeans_report.config import Config
+from kmeans_report.engine.centers import centroid_function
+from kmeans_report.engine.indices import calinski_harabasz, davies_bouldin
+from kmeans_report.engine.lloyd import LOOP_SOURCE
+from kmeans_report.engine.threads import threads_for
+from kmeans_report.records.details import Details
+from kmeans_report.records.results import Check, Results
+from kmeans_report.records.selection import KSelection
+from kmeans_report.stages.analyse import checks, findings
+from kmeans_report.stages.analyse.classes import agree, known_classes
+from kmeans_report.stages.analyse.plane import draw_points, plot_plane
+from kmeans_report.stages.analyse.profiles import portray
+from kmeans_report.stages.analyse.silhouette import measure_silhouette
+from kmeans_report.stages.analyse.source import excerpt
+from kmeans_report.stages.analyse.studies import run_studies
+from kmeans_report.stages.prep.prepared import Prepared
+from kmeans_report.stages.restarts.clustering import Clustering
+
+
+def analyse(
+    prepared: Prepared, selection: KSelection, clustering: Clustering, config: Config
+) -> tuple[Results, Details]:
+    """Raises RunError when a self-check fails."""
+    space, fit, k, seed = clustering.space, clustering.fit, clustering.k, config.seed
+    passed = _self_check(prepared, clustering)
+    silhouette = measure_silhouette(space, fit.labels, k, seed)
+    portrait = portray(prepared, clustering, silhouette, seed)
+    classes = known_classes(prepared)
+    plane = plot_plane(prepared, clustering, seed)
+    with threads_for(prepared.X.size):
+        studied = run_studies(prepared, clustering, config, classes, plane)
+    evidence = findings.find(
+        prepared, selection, clustering, config, silhouette.mean, classes, studied.numbers.stability
+    )
+    results = Results(
+        seed=seed,
+        k=k,
+        inertia=fit.inertia,
+        sizes=[profile.size for profile in portrait.profiles],
+        silhouette=silhouette.mean,
+        features=prepared.features,
+        id_column=prepared.dataset.id_column,
+        label_column=prepared.dataset.label_column,
+        rows_in=len(prepared.dataset.table),
+        rows_clustered=len(prepared.rows),
+        converged=fit.converged,
+        findings=findings.codes(evidence),
+        n_iter=clustering.winner.n_iter,
+        silhouette_rows=silhouette.rows,
+        calinski_harabasz=calinski_harabasz(space.X, fit.labels, k),
+        davies_bouldin=davies_bouldin(space.X, fit.labels, k),
+        centroids=clustering.centroids.tolist(),
+        evidence=evidence,
+        quality=prepared.quality,
+        selection=selection,
+        search=clustering.search,
+        checks=passed,
+        worked_centroid=portrait.worked_centroid,
+        overall=portrait.overall,
+        profiles=portrait.profiles,
+        agreement=agree(prepared, classes, space.X, fit.labels, k),
+        studies=studied.numbers,
+    )
+    details = Details(
+        plane=plane.record,
+        points=draw_points(plane, prepared, clustering, classes, seed),
+        silhouettes=silhouette.outlines(),
+        boxes=portrait.boxes,
+        other_k=studied.other_k,
+        starts=studied.starts,
+        synthetic=studied.synthetic,
+        trace=studied.trace,
+        alternatives=studied.alternatives,
+        loop_code=[excerpt(function) for function in LOOP_SOURCE],
+        centroid_code=excerpt(centroid_function(space.distance)),
+    )
+    return results, details
+
+
+def _self_check(prepared: Prepared, clustering: Clustering) -> list[Check]:
+    fit, distance = clustering.fit, clustering.space.distance
+    left_out = sum(dropped.count for dropped in prepared.quality.dropped_rows)
+    passed = [
+        checks.check_row_count(len(prepared.dataset.table), prepared.rows, fit.labels, left_out),
+        checks.check_replay(clustering.winner.labels, clustering.replayed),
+        checks.check_nearest_center(prepared.X, fit.labels, fit.centers, distance),
+    ]
+    if fit.settled:
+        passed.append(checks.check_center_of_members(prepared.X, fit.labels, fit.centers, distance))
+    return passed

@@ -1,0 +1,114 @@
+"""Deciding what the results call for saying. docs/findings.md lists the rules."""
+
+import numpy as np
+
+from kmeans_report.config import Config
+from kmeans_report.engine.arrays import Labels
+from kmeans_report.engine.nearest import nearest_labels
+from kmeans_report.engine.space import Space
+from kmeans_report.engine.streams import sample_rows, stream
+from kmeans_report.records.findings import Clusters, Findings, Flag, Share, WrongModel
+from kmeans_report.records.quality import Quality
+from kmeans_report.records.results import Search
+from kmeans_report.records.selection import KSelection
+from kmeans_report.records.studies import StabilityStudy
+from kmeans_report.stages.analyse import features
+from kmeans_report.stages.analyse.classes import Classes
+from kmeans_report.stages.analyse.shape import find_wrong_model, spread_ties
+from kmeans_report.stages.prep.prepared import Prepared
+from kmeans_report.stages.prep.transform import to_prepared
+from kmeans_report.stages.restarts.clustering import Clustering
+from kmeans_report.stages.select_k.rule import CLEAR_BEND
+
+_STRONG, _MODERATE = 0.5, 0.25
+_SHAPE_ROWS, _SHAPE_CELLS = 3000, 100_000
+
+
+def find(
+    prepared: Prepared,
+    selection: KSelection,
+    clustering: Clustering,
+    config: Config,
+    silhouette: float | None,
+    classes: Classes,
+    stability: StabilityStudy | None,
+) -> Findings:
+    search, quality = clustering.search, prepared.quality
+    real = selection.structure  # without it, the recommended K is not worth arguing about
+    shapes = wrong_model(prepared, clustering, config.seed)
+    return Findings(
+        wrong_model=shapes,
+        # Rings are structure too, though of a kind that the gap statistic cannot see.
+        no_structure=_flag(not real and not shapes),
+        not_converged=_flag(not clustering.fit.converged),
+        strong_structure=_flag(silhouette is not None and silhouette > _STRONG),
+        moderate_structure=_flag(silhouette is not None and _MODERATE <= silhouette <= _STRONG),
+        weak_structure=_flag(silhouette is not None and silhouette < _MODERATE),
+        k_differs=_flag(real and clustering.k + search.dropped_clusters != selection.k),
+        classes_differ=_flag(real and 1 < len(classes.names) != selection.k),
+        criteria_disagree=_flag(real and selection.disagree),
+        unclear_elbow=_flag(_unclear_elbow(selection)),
+        k_at_edge=_flag(real and selection.at_edge),
+        k_range_capped=_flag(selection.capped),
+        dominant_feature=features.dominant_feature(quality),
+        long_tail=features.long_tail(quality),
+        code_feature=features.code_feature(prepared),
+        many_features=features.many_features(prepared, config.seed),
+        rows_changed=_rows_changed(quality, len(prepared.dataset.table)),
+        unstable_restarts=_unstable_restarts(search),
+        unstable_clusters=_clusters([one != "stable" for one in stability.verdicts])
+        if stability
+        else None,
+        tiny_clusters=_tiny_clusters(clustering.fit.labels),
+        empty_refilled=_flag(clustering.winner.refills > 0),
+        empty_dropped=_flag(search.dropped_clusters > 0),
+    )
+
+
+def codes(findings: Findings) -> list[str]:
+    return [code for code, evidence in findings if evidence is not None]
+
+
+def _flag(applies: bool) -> Flag | None:
+    return Flag() if applies else None
+
+
+def _clusters(marked: list[bool]) -> Clusters | None:
+    return Clusters(clusters=(np.flatnonzero(marked) + 1).tolist()) if any(marked) else None
+
+
+def wrong_model(prepared: Prepared, clustering: Clustering, seed: int) -> WrongModel | None:
+    rng = stream(seed, "shape")
+    size = min(_SHAPE_ROWS, max(_SHAPE_CELLS // len(prepared.features), 500))
+    rows = sample_rows(rng, len(prepared.rows), size)
+    values = prepared.values[rows]
+    # Blurring must not take a value out of the logarithm's domain.
+    logged = [feature.log for feature in prepared.transform.features]
+    floor = np.where(logged, (values.min(axis=0) - 1) / 2, -np.inf)
+    blurred = spread_ties(values, rng)
+    blurred = np.where(blurred < floor, 2 * values - blurred, blurred)
+    space = Space.of(to_prepared(prepared.transform, blurred), clustering.space.distance)
+    return find_wrong_model(space, nearest_labels(space, clustering.fit.centers), seed)
+
+
+def _unclear_elbow(selection: KSelection) -> bool:
+    # Without structure the elbow picks no K, though the curve may bend for all to see.
+    bends = [point.bend or 0 for point in selection.curves if point.k >= selection.k_min]
+    return max(bends, default=0) < CLEAR_BEND
+
+
+def _rows_changed(quality: Quality, rows_in: int) -> Share | None:
+    count = quality.rows_altered + sum(dropped.count for dropped in quality.dropped_rows)
+    return Share(count=count, share=count / rows_in) if 10 * count > rows_in else None
+
+
+def _unstable_restarts(search: Search) -> Share | None:
+    # Runs within a thousandth of the best differ from it by a few rows on a border.
+    close = sum(restart.sse <= search.best * 1.001 for restart in search.restarts)
+    starts = len(search.restarts)
+    return Share(count=close, share=close / starts) if 5 * close < starts else None
+
+
+def _tiny_clusters(labels: Labels) -> Clusters | None:
+    sizes = np.bincount(labels)
+    return _clusters((sizes < max(3, sizes.mean() / 10)).tolist()) if len(sizes) > 1 else None

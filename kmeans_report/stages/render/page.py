@@ -1,0 +1,152 @@
+"""The building blocks of the outline, in Markdown, with everything numbered as it appears."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from kmeans_report.language import numbers
+from kmeans_report.language.wording import Text, Wording
+from kmeans_report.records.run import Run
+from kmeans_report.stages.render.formats import code, escape, fence
+from kmeans_report.stages.render.notes import STRAY, Notes
+
+MAX_ACROSS = 6  # columns of numbers that fit on paper beside a name and a total
+MAX_DOWN = 30
+
+_UNNUMBERED = ("summary", "references", "appendix")
+_NUMBER = re.compile(r"(\\[<>])?[−\d][\d,.e+–-]*%?( / \d+)?|–|")
+
+
+class Labels(dict[str, Text]):
+    """Gives each name the next number when it is first mentioned."""
+
+    def __init__(self, label: Callable[[int], Text]) -> None:
+        self.label = label
+
+    def __missing__(self, name: str) -> Text:
+        self[name] = self.label(len(self) + 1)
+        return self[name]
+
+
+class Page(Wording):
+    """Sentences refer to `{figure[NAME]}`, `{table[NAME]}` and `{cite[NAME]}`."""
+
+    def __init__(self, run: Run, notes: Notes, folders: Sequence[Path] = ()) -> None:
+        super().__init__(run.config.report.language, folders)
+        self.run, self.notes = run, notes
+        self.figures = Labels(lambda number: self.say("words.figure", number=number))
+        self.tables = Labels(lambda number: self.say("words.table", number=number))
+        citation = Text() if "references" in run.config.report.omit else "words.citation"
+        self.citations = Labels(lambda number: self.say(citation, number=number))
+        self._formulas = self._sections = self._subsections = 0
+        self._numbered = False
+        self.about(run.results, run.config)
+        self.values.update(
+            figure=self.figures,
+            table=self.tables,
+            cite=self.citations,
+            file=run.manifest.input.name,
+            manifest=run.manifest,
+            details=run.details,
+            quality=run.results.quality,
+            studies=run.results.studies,
+        )
+
+    def literal(self, value: Any) -> Text:
+        return Text(escape(value))
+
+    def name(self, value: Any) -> Text:
+        return self.say("words.name", name=value)
+
+    def code(self, value: Any) -> Text:
+        return Text(code(value))
+
+    def section(self, name: str) -> Text:
+        self._numbered, self._subsections = name not in _UNNUMBERED, 0
+        self._sections += self._numbered
+        return self._heading("##", f"{self._sections} ", name)
+
+    def stray_notes(self) -> Text:
+        """A section for the author's text that no heading has claimed; empty if there is none."""
+        return self.section(STRAY) if self.notes.gather_strays() else Text()
+
+    def subsection(self, name: str) -> Text:
+        self._subsections += 1
+        return self._heading("###", f"{self._sections}.{self._subsections} ", name)
+
+    def _heading(self, marks: str, number: str, name: str) -> Text:
+        title = self.say(f"headings.{name}")
+        return blocks(f"{marks} {number * self._numbered}{title}", self.notes.take(name))
+
+    def paragraph(self, *sentences: Any, **values: Any) -> Text:
+        return blocks(self.say(*sentences, **values))
+
+    def callout(self, *sentences: Any, **values: Any) -> Text:
+        return blocks(f"> {self.say(*sentences, **values)}")
+
+    def bullets(self, *items: Any, **values: Any) -> Text:
+        return blocks("\n".join(f"- {self.say(item, **values)}" for item in items if item))
+
+    def steps(self, *items: Any, **values: Any) -> Text:
+        lines = [self.say(item, **values) for item in items if item]
+        return blocks("\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1)))
+
+    def formula(self, latex: str) -> Text:
+        self._formulas += 1
+        return blocks(f"$$\n{latex} \\tag{{{self._formulas}}}\n$$")
+
+    def listing(self, text: str, language: str = "") -> Text:
+        return blocks(fence(text, language))
+
+    def figure(self, key: str, *more: Any, name: str = "", **values: Any) -> Text:
+        """The figure that `key` ends in, with the caption KEY_caption and any `more` notes."""
+        name = name or key.partition(".")[2]
+        image = f"![{self.say(f'{key}_caption', **values)}](figures/{name}.png)"
+        return blocks(image, self._caption(self.figures[name], key, more, values))
+
+    def table(
+        self,
+        key: str,
+        rows: Iterable[Sequence[Any]],
+        *more: Any,
+        head: Sequence[Any] = (),
+        name: str = "",
+        **values: Any,
+    ) -> Text:
+        """As `figure`, under the headings KEY_head. A column with no value at all is left out."""
+        label = self.tables[name or key.partition(".")[2]]
+        columns = [
+            [self.show(title), *(numbers.BLANK if x is None else self.show(x) for x in cells)]
+            for title, *cells in zip(head or self.heads(key), *rows, strict=True)
+            if any(cell not in (None, numbers.BLANK) for cell in cells)
+        ]
+        lines = [f"| {' | '.join(row)} |" for row in zip(*columns, strict=True)]
+        aligns = ["--:" if all(map(_NUMBER.fullmatch, cells[1:])) else "---" for cells in columns]
+        lines.insert(1, f"|{'|'.join(aligns)}|")
+        return blocks(self._caption(label, key, more, values), "\n".join(lines))
+
+    def cell(self, items: Sequence[Any]) -> Text:
+        """IDs in a table. Word processors find no line break at a Chinese comma between digits."""
+        return Text(", ".join(map(self.show, items)))
+
+    def _caption(self, label: Text, key: str, more: Sequence[Any], values: dict[str, Any]) -> Text:
+        notes = [self.say(note, **values) for note in more if note]
+        return self.say(
+            "words.caption_with_notes" if notes else "words.caption",
+            label=label,
+            caption=self.say(f"{key}_caption", **values),
+            notes=Text(self.entry("words.between_notes").join(notes)),
+        )
+
+    def heads(self, key: str) -> list[Text]:
+        return [self.fill(title, self.values) for title in self.entry(f"{key}_head")]
+
+
+def blocks(*texts: str) -> Text:
+    """Markdown blocks, each with the blank line that ends it."""
+    return Text("".join(f"{text.strip()}\n\n" for text in texts if text))
+
+
+def scores(values: Iterable[float | None]) -> list[str | None]:
+    return [None if value is None else numbers.score(value) for value in values]

@@ -1,0 +1,1 @@
+"""The report's tables and passages: each module picks the sentences for one topic."""

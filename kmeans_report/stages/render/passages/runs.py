@@ -1,0 +1,148 @@
+"""The studies of single runs: their start, the order of the rows, and their rounds."""
+
+from kmeans_report.language import numbers
+from kmeans_report.language.wording import Text
+from kmeans_report.records.studies import Shuffles
+from kmeans_report.stages.render.page import MAX_ACROSS, Page
+from kmeans_report.stages.render.passages.studies import study_label, study_word
+
+
+class AboutRuns:
+    def __init__(self, page: Page) -> None:
+        self.page, self.results, self.studies = page, page.run.results, page.run.results.studies
+
+    def starts_table(self) -> Text:
+        study = self.studies.starts
+        assert study
+        costs = [cost for m in study.methods for cost in (m.best_sse, m.mean_sse, m.worst_sse)]
+        shown = numbers.aligned(costs, 5)
+        rows = [
+            (
+                study_label(self.page, one.method),
+                *shown[3 * at : 3 * at + 3],
+                f"{one.reached_best} / {study.runs}",
+                numbers.fixed(one.mean_rounds, 1),
+            )
+            for at, one in enumerate(study.methods)
+        ]
+        return self.page.table("studies.starts", rows)
+
+    def starts_conclusion(self) -> Text:
+        study = self.studies.starts
+        assert study
+        methods = study.methods
+        runs, reached = study.runs * len(methods), sum(one.reached_best for one in methods)
+        best, worst = min(one.best_sse for one in methods), max(one.worst_sse for one in methods)
+        fewest = min(one.mean_rounds for one in methods)
+        quickest = [
+            study_word(self.page, one.method) for one in methods if one.mean_rounds == fewest
+        ]
+        tie = len(study.leaders) == len(methods)
+        differ = numbers.near_best([cost for one in methods for cost in one.sse]) < runs
+        return self.page.say(
+            "studies.starts_same" if reached == runs else "studies.starts_differ",
+            reached < runs and not differ and "studies.starts_near",
+            differ and best > 0 and "studies.starts_worst",
+            differ and not tie and "studies.starts_leaders",
+            len(quickest) < len(methods) and "studies.starts_quickest",
+            "studies.starts_restart" if differ else "studies.starts_easy",
+            runs=runs,
+            reached=reached,
+            best=best,
+            excess=worst / best - 1 if best else None,
+            leaders=[study_word(self.page, name) for name in study.leaders],
+            quickest=quickest,
+            fewest=numbers.fixed(fewest, 1),
+        )
+
+    def row_order_table(self) -> Text:
+        study = self.studies.row_order
+        assert study
+
+        def row(name: str, found: Shuffles) -> tuple:
+            count, low, high = len(found.rounds), min(found.rounds), max(found.rounds)
+            return (
+                study_label(self.page, name),
+                f"{found.same_partition} / {count}",
+                f"{found.same_rounds} / {count}",
+                Text(low if low == high else f"{low}–{high}"),
+                numbers.score(min(found.ari)),
+            )
+
+        rows = [
+            row("same_centers", study.same_centers),
+            row("same_positions", study.same_positions),
+        ]
+        return self.page.table("studies.row_order", rows)
+
+    def row_order_conclusion(self) -> Text:
+        study = self.studies.row_order
+        assert study
+        centers, positions, count = (
+            study.same_centers,
+            study.same_positions,
+            len(study.same_centers.rounds),
+        )
+        unmoved = centers.same_partition == centers.same_rounds == count
+        if positions.same_partition < count:
+            effect = "partition"
+        else:
+            effect = "rounds" if positions.same_rounds < count else "nothing"
+        return self.page.say(
+            "studies.order_centers_same" if unmoved else "studies.order_centers_differ",
+            f"studies.order_positions_{effect}",
+            unmoved and effect != "nothing" and "studies.order_through_start",
+            study=study,
+            count=count,
+            changed=count - positions.same_partition,
+        )
+
+    def trace_table(self) -> Text:
+        page, study, results = self.page, self.studies.trace, self.results
+        assert study
+        features = results.features[: MAX_ACROSS - 2]
+        costs = numbers.aligned([one.sse for one in study.rounds], 5)
+        stages: list[tuple[tuple, list[list[float]]]]
+        stages = [((page.say("studies.trace_start"), None, None), study.start)]
+        stages += [
+            ((one.round, one.moved, cost), one.centers)
+            for one, cost in zip(study.rounds, costs, strict=True)
+        ]
+        lines = [
+            ((Text(),) * 3 if index else lead, index + 1, center)
+            for lead, centers in stages
+            for index, center in enumerate(centers[:MAX_ACROSS])
+        ]
+        columns = [
+            numbers.aligned(
+                [center[at] for *_, center in lines], spread=results.overall.deviations[at]
+            )
+            for at in range(len(features))
+        ]
+        rows = [
+            (*lead, cluster, *values)
+            for (lead, cluster, _), *values in zip(lines, *columns, strict=True)
+        ]
+        return page.table(
+            "studies.trace",
+            rows,
+            study.rounds[-1].round > len(study.rounds) and "studies.trace_some_rounds",
+            len(features) < len(results.features) and "studies.trace_some_features",
+            len(study.start) > MAX_ACROSS and "results.clusters_capped",
+            head=[*page.heads("studies.trace"), *features],
+            shown=len(features),
+            clusters=MAX_ACROSS,
+        )
+
+    def trace_conclusion(self) -> Text:
+        study = self.studies.trace
+        assert study
+        first, last = study.rounds[0], study.rounds[-1]
+        search = self.results.search
+        return self.page.say(
+            last.sse < first.sse and "studies.trace_fall",
+            "studies.trace_moving" if last.moved else "studies.trace_settled",
+            self.results.inertia < search.best and "studies.trace_polished",
+            first=first,
+            last=last,
+        )

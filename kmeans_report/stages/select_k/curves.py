@@ -1,0 +1,76 @@
+"""The criteria for each K, over a range that may widen."""
+
+import math
+
+from kmeans_report.config.select_k import SelectKConfig
+from kmeans_report.engine.indices import calinski_harabasz, davies_bouldin
+from kmeans_report.engine.lloyd import Fit
+from kmeans_report.engine.pairs import SILHOUETTE_ROWS, silhouette_rows, silhouettes
+from kmeans_report.engine.space import Space
+from kmeans_report.engine.threads import parallel_map
+from kmeans_report.records.selection import KPoint
+from kmeans_report.stages.select_k import rule
+from kmeans_report.stages.select_k.fits import extend_fits
+from kmeans_report.stages.select_k.gap import Gap
+
+_FIRST_RANGE = 10
+
+
+def widest_range(settings: SelectKConfig, n: int) -> int:
+    if settings.max != "auto":
+        return settings.max
+    return max(min(max(math.isqrt(n // 2), 20), 100), 2 * settings.min)
+
+
+def scan(
+    space: Space, settings: SelectKConfig, limit: int, distinct: int, seed: int
+) -> tuple[int, dict[int, Fit], dict[int, KPoint]]:
+    """The last K of the range, and fits and points from K = 1 to one beyond it, for its bend."""
+    last = limit if settings.max != "auto" else min(max(_FIRST_RANGE, 2 * settings.min), limit)
+    fits: dict[int, Fit] = {}
+    points: dict[int, KPoint] = {}
+    while True:
+        fits = extend_fits(space, fits, range(1, min(last + 1, distinct) + 1), seed)
+        points |= _measure(space, {k: fit for k, fit in fits.items() if k not in points}, seed)
+        if last == limit or not rule.points_further(list(points.values())):
+            return last, fits, points
+        last = min(2 * last, limit)
+
+
+def mean_silhouettes(space: Space, fits: dict[int, Fit], seed: int) -> dict[int, float]:
+    labelings = [fit.labels for fit in fits.values()]
+    if len(space.X) > SILHOUETTE_ROWS:
+        rows = silhouette_rows(len(space.X), seed)
+        space, labelings = space.take(rows), [labels[rows] for labels in labelings]
+    return dict(zip(fits, silhouettes(space, labelings).mean(axis=1).tolist(), strict=True))
+
+
+def _measure(space: Space, fits: dict[int, Fit], seed: int) -> dict[int, KPoint]:
+    if not fits:
+        return {}
+    widths = mean_silhouettes(space, fits, seed)
+
+    def point(k: int) -> KPoint:
+        return KPoint(
+            k=k,
+            sse=fits[k].inertia,
+            silhouette=widths[k] if k > 1 else None,
+            calinski_harabasz=calinski_harabasz(space.X, fits[k].labels, k),
+            davies_bouldin=davies_bouldin(space.X, fits[k].labels, k),
+        )
+
+    return dict(zip(fits, parallel_map(point, fits), strict=True))
+
+
+def completed(point: KPoint, sse: dict[int, float], gap: Gap, distance: str) -> KPoint:
+    """The point with what depends on its neighbours and on the noise references."""
+    k, bent = point.k, rule.bend(sse, point.k)
+    inside = k - 1 in sse and k + 1 in sse
+    more = {
+        "gap": gap.values.get(k),
+        "gap_se": gap.errors.get(k),
+        "second_difference": sse[k - 1] - 2 * sse[k] + sse[k + 1] if inside else None,
+        "bend": bent,
+        "score": None if point.silhouette is None else rule.score(point.silhouette, bent, distance),
+    }
+    return KPoint.model_validate(point.model_dump() | more)

@@ -27,6 +27,9 @@ class DataConfig(Settings):
     features: Auto | list[str] = "auto"
     categorical: Auto | list[str] = "auto"
     exclude: list[str] = []
+    profile: Auto | list[str] = "auto"
+    missing: Literal["auto", "none"] | list[str] | dict[str, list[str]] = "auto"
+    keep_rows: bool = False
     sheet: str = "auto"
     variable: str = "auto"
     header: Auto | bool | Count = "auto"

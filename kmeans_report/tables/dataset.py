@@ -1,6 +1,6 @@
 """A table whose columns have their roles and types."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import pyarrow as pa
@@ -22,7 +22,10 @@ class Dataset:
     label_column: str | None
     labels: Category | None
     features: dict[str, NDArray[np.float64] | Category]  # numbers hold NaN where missing
-    categories: dict[str, Category]  # profiled, not clustered
+    categories: dict[str, Category]  # profiled, not clustered; levels in their natural order
+    profiled_numbers: dict[str, NDArray[np.float64]] = field(default_factory=dict)
+    # The features that hold 0 and 1 and are not to be scaled, with what 0 and 1 stand for.
+    flags: dict[str, tuple[str, str]] = field(default_factory=dict)
 
     def ids_at(self, rows: NDArray[np.integer]) -> list[str]:
         return [self.ids[row].as_py() for row in rows.tolist()]

@@ -1,5 +1,6 @@
 """A table as it was read: named columns of text."""
 
+import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
@@ -13,9 +14,14 @@ from numpy.typing import NDArray
 from kmeans_report import limits
 from kmeans_report.errors import InputError
 from kmeans_report.records.columns import Notice
+from kmeans_report.records.reading import NAMED, GapCells, SkippedRows
 from kmeans_report.tables import arrays, patterns
 from kmeans_report.tables.arrays import Cells
-from kmeans_report.tables.numbers import Notation, Numbers, read_numbers
+from kmeans_report.tables.numbers import Notation, Numbers, kind_of, read_numbers
+
+# Beside these, NA is North America or Namibia.
+REGION_CODE = re.compile(r"EU|EUR|EMEA|MEA|MENA|APAC|APJ|ASIA|ANZ|LATAM|LAC|ROW")
+COUNTRY_CODE = re.compile(r"[A-Z]{2}")
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,14 @@ class Table:
     notation: Notation = field(default_factory=Notation)
     class_index: int | None = None  # the column that the file itself marks as the class
     reading: dict[str, Any] = field(default_factory=dict)  # how it was read, as plain JSON
+    skipped: SkippedRows = field(default_factory=SkippedRows)  # titles, totals and notes
+    # What the file says of its columns, by name.
+    hidden: list[str] = field(default_factory=list)  # not among `columns`
+    percent: list[str] = field(default_factory=list)  # shown as 12%, but the cells hold 0.12
+    nominal: list[str] = field(default_factory=list)  # declared categories, even if numbers
+    variable_labels: dict[str, str] = field(default_factory=dict)
+    value_labels: dict[str, dict[str, str]] = field(default_factory=dict)  # by the cell's text
+    declared_gaps: list[GapCells] = field(default_factory=list)  # these cells are now empty
 
     def __len__(self) -> int:
         return len(self.columns[0])
@@ -86,6 +100,8 @@ class Table:
         spellings, codes = arrays.distinct(self.column(name))
         counts = np.bincount(codes).tolist()
         keys = [_level_key(spelling) for spelling in spellings]
+        if "NA" in spellings and self._na_is_a_place(name, set(filter(None, keys))):
+            keys[spellings.index("NA")] = "NA"
         level_of: dict[str | None, str] = {}
         for index in sorted(range(len(keys)), key=lambda i: (-counts[i], spellings[i])):
             if keys[index] is not None:
@@ -94,6 +110,28 @@ class Table:
         code_of = {level: code for code, level in enumerate(levels)}
         recode = [-1 if key is None else code_of[level_of[key]] for key in keys]
         return Category(tuple(levels), np.array(recode, np.int32)[codes])
+
+    def _na_is_a_place(self, name: str, levels: set[str]) -> bool:
+        codes = [level.upper() for level in levels]
+        if any(map(REGION_CODE.fullmatch, codes)):
+            return True
+        # Two capitals may be any code, so R's NA in another column decides against.
+        others = (self.column(other) for other in self.names if other != name)
+        return (
+            len(levels) > 2
+            and all(map(COUNTRY_CODE.fullmatch, levels))
+            and not any(arrays.among(column, ["NA"]).any() for column in others)
+        )
+
+    def gap_cells(self, name: str, gaps: NDArray[np.bool_]) -> list[GapCells]:
+        """The marks, such as `n/a` or `?`, in the rows where the column was read as missing."""
+        found = [cells for cells in self.declared_gaps if cells.column == name]
+        rows = np.flatnonzero(gaps)
+        spellings, codes = arrays.distinct(arrays.keep(self.column(name), gaps))
+        for code, text in enumerate(spellings):
+            if text.strip() and kind_of(text) == "missing":
+                found.append(gap_record(name, text.strip(), rows[codes == code]))
+        return found
 
     def name_notices(self) -> list[Notice]:
         """A notice for each column that was given another name than the file's."""
@@ -105,6 +143,10 @@ class Table:
             for name in self.names
             if (written := self.written_name(name)) != name
         ]
+
+
+def gap_record(column: str, text: str, rows: NDArray[np.intp]) -> GapCells:
+    return GapCells(column=column, text=text, count=len(rows), rows=(rows[:NAMED] + 1).tolist())
 
 
 def _tidy(text: str) -> str:

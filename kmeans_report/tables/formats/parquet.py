@@ -1,14 +1,15 @@
-"""Parquet files, which also keep a run's copy of a sheet, a matrix or an SPSS table."""
+"""Parquet files, which also keep a run's copy of a table that came with more than its cells."""
 
-import json
 import re
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 from pydantic import BaseModel
 
 from kmeans_report.errors import InputError
+from kmeans_report.records.reading import GapCells, SkippedRows
 from kmeans_report.tables import arrays
 from kmeans_report.tables.arrays import Cells
 from kmeans_report.tables.numbers import Notation
@@ -18,11 +19,18 @@ KEY = b"kmeans_report"
 
 
 class _Saved(BaseModel):
-    """What the cells alone would not tell a second reading."""
+    """The fields of a Table that the cells alone would not tell a second reading."""
 
     header: list[str] | None
     notation: Notation
     class_index: int | None
+    skipped: SkippedRows = SkippedRows()
+    hidden: list[str] = []
+    percent: list[str] = []
+    nominal: list[str] = []
+    variable_labels: dict[str, str] = {}
+    value_labels: dict[str, dict[str, str]] = {}
+    declared_gaps: list[GapCells] = []
 
 
 def read_parquet(raw: bytes, path: Path) -> Table:
@@ -31,21 +39,43 @@ def read_parquet(raw: bytes, path: Path) -> Table:
     source = file.read()
     if not source.num_rows or not source.num_columns:
         raise InputError(f"{path} has no rows of data. Check the file.")
-    columns = [_cells(column) for column in source.columns]
     reading = {"format": "parquet"}
     if note := (source.schema.metadata or {}).get(KEY):
         saved = _Saved.model_validate_json(note)
+        columns = list(map(arrays.as_text, source.columns))
+        table = Table(path, columns=columns, reading=reading, **dict(saved))
         # Another program may have changed the columns and kept the note.
-        table = Table(path, saved.header, columns, saved.notation, saved.class_index, reading)
         if table.names == source.column_names and saved.notation.decimal in (".", ","):
             return table
-    # pandas stores an unnamed index last, under a name of its own.
-    header = [re.sub(r"^__index_level_\d+__$", "", name) for name in source.column_names]
-    order = sorted(range(len(header)), key=lambda index: header[index] != "")
-    return Table(path, [header[i] for i in order], [columns[i] for i in order], reading=reading)
+    named = _index_first(source)
+    return Table(path, [name for name, _ in named], [cells for _, cells in named], reading=reading)
 
 
-def _cells(column: pa.ChunkedArray) -> Cells:
+def _index_first(source: pa.Table) -> list[tuple[str, Cells]]:
+    """pandas stores its index last, or as a range in the metadata alone."""
+    notes = source.schema.pandas_metadata or {}
+    indexes = notes.get("index_columns", [])
+    kinds = {column.get("field_name"): column["numpy_type"] for column in notes.get("columns", [])}
+    found = []
+    for index in indexes:
+        if isinstance(index, dict) and (index["name"] or (index["start"], index["step"]) != (0, 1)):
+            span = range(index["start"], index["stop"], index["step"])
+            if len(span) == len(source):
+                found.append((str(index["name"] or ""), arrays.as_text(np.array(span))))
+    stored = zip(source.column_names, source.columns, strict=True)
+    for name, column in sorted(stored, key=lambda pair: pair[0] not in indexes):
+        cells = _cells(column, kinds.get(name) or "")
+        found.append((re.sub(r"^__index_level_\d+__$", "", name), cells))
+    return found
+
+
+def _cells(column: pa.ChunkedArray, pandas_kind: str) -> Cells:
+    if pandas_kind.startswith("period["):  # stored as a count of months or days since 1970
+        import pandas as pd
+
+        counts = column.cast(pa.int64()).fill_null(pd.NaT.value).to_numpy()
+        periods = pd.arrays.PeriodArray(counts, dtype=pd.PeriodDtype(pandas_kind))
+        return arrays.as_text(periods.start_time.astype(str))
     try:
         return arrays.as_text(column)
     except (pa.ArrowNotImplementedError, pa.ArrowInvalid):  # lists, structs and raw bytes
@@ -53,7 +83,7 @@ def _cells(column: pa.ChunkedArray) -> Cells:
 
 
 def write_parquet(table: Table, path: Path) -> None:
-    saved = _Saved(header=table.header, notation=table.notation, class_index=table.class_index)
-    metadata = {KEY: json.dumps(saved.model_dump())}
+    saved = _Saved(**{name: getattr(table, name) for name in _Saved.model_fields})
+    metadata = {KEY: saved.model_dump_json()}
     with path.open("wb") as file:
         pq.write_table(pa.Table.from_arrays(table.columns, table.names, metadata=metadata), file)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from kmeans_report.config.data import DataConfig
 from kmeans_report.errors import InputError
+from kmeans_report.records.reading import SkippedRows
 from kmeans_report.tables import arrays, patterns
 from kmeans_report.tables.arrays import Cells
 from kmeans_report.tables.grid import Grid
@@ -62,7 +63,14 @@ def find_table(grid: Grid, data: DataConfig) -> Table:
         ],
     }
     header = [names[j] for j in used] if names else None
-    return Table(grid.path, header, [columns[j] for j in used], notation, reading=reading)
+    return Table(
+        grid.path,
+        header,
+        [columns[j] for j in used],
+        notation,
+        reading=reading,
+        skipped=SkippedRows(count=len(skipped), first=reading["skipped"]),
+    )
 
 
 def _blank_rows(grid: Grid) -> NDArray[np.bool_]:

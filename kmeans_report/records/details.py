@@ -3,6 +3,7 @@
 from typing import Literal
 
 from kmeans_report.records.base import Record, Stat
+from kmeans_report.records.studies import NOTABLE
 
 Point = tuple[Stat, Stat]
 
@@ -66,6 +67,13 @@ class Alternative(Record):
     ari_with_run: Stat
     ari_with_classes: Stat | None
     clusters: list[int]  # 0 is noise
+
+    @property
+    def like_run(self) -> bool:
+        return self.ari_with_run >= 0.9
+
+    def beats(self, ari_with_classes: float) -> bool:
+        return (self.ari_with_classes or 0) - ari_with_classes >= NOTABLE
 
 
 class Excerpt(Record):

@@ -1,10 +1,25 @@
 """The side experiments. `rows` is a sample's size when below `Results.rows_clustered`."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from kmeans_report.records.base import Record, Stat
 
 Preparation = Literal["raw", "minmax", "zscore", "pca", "whitened"]
+Steadiness = Literal["stable", "doubtful", "dissolved"]  # from a Jaccard index of 0.75, 0.5, 0
+
+NOTABLE = 0.05  # a difference in ARI that is worth a remark
+_NEAR = 1.001
+
+
+def near(cost: float, best: float) -> bool:
+    """Whether a run ends within 0.1% of the best: it differs by a few rows on a border."""
+    return cost <= best * _NEAR
+
+
+def near_best(costs: Sequence[float]) -> int:
+    best = min(costs)
+    return sum(near(cost, best) for cost in costs)
 
 
 class OtherK(Record):
@@ -36,6 +51,19 @@ class StartsStudy(Record):
     methods: list[StartMethod]
     leaders: list[str]  # the methods with the lowest mean SSE; all three when they tie
 
+    @property
+    def costs(self) -> list[float]:
+        return [cost for method in self.methods for cost in method.sse]
+
+    @property
+    def matters(self) -> bool:
+        return near_best(self.costs) < len(self.costs)
+
+    @property
+    def quickest(self) -> list[str]:
+        fewest = min(method.mean_rounds for method in self.methods)
+        return [method.method for method in self.methods if method.mean_rounds == fewest]
+
 
 class Shuffles(Record):
     rounds: list[int]  # one per shuffled order
@@ -52,6 +80,19 @@ class RowOrderStudy(Record):
     same_centers: Shuffles
     same_positions: Shuffles
 
+    @property
+    def only_through_start(self) -> bool:
+        fixed = self.same_centers
+        return fixed.same_partition == fixed.same_rounds == len(fixed.rounds)
+
+    @property
+    def effect(self) -> Literal["partition", "rounds", "nothing"]:
+        """What changes when other rows come to stand at the start's positions."""
+        moved = self.same_positions
+        if moved.same_partition < len(moved.rounds):
+            return "partition"
+        return "rounds" if moved.same_rounds < len(moved.rounds) else "nothing"
+
 
 class PreprocessingStudy(Record):
     rows: int
@@ -64,12 +105,23 @@ class PreprocessingStudy(Record):
     lowest_ari: Stat
     matters: bool
 
+    @property
+    def best_for_classes(self) -> list[Preparation]:
+        """Empty without classes, or where all match them about equally."""
+        ari = self.ari_with_classes
+        if not ari or max(ari) - min(ari) < NOTABLE:
+            return []
+        return [name for name, own in zip(self.variants, ari, strict=True) if own == max(ari)]
+
 
 class StabilityStudy(Record):
     rows: int
     resamples: int
     jaccard: list[Stat]  # per cluster
-    verdicts: list[Literal["stable", "doubtful", "dissolved"]]  # from 0.75, from 0.5, below
+    verdicts: list[Steadiness]
+
+    def clusters(self, verdict: Steadiness) -> list[int]:
+        return [cluster for cluster, own in enumerate(self.verdicts, 1) if own == verdict]
 
 
 class SyntheticCase(Record):
@@ -86,6 +138,10 @@ class SyntheticStudy(Record):
     gaussians: SyntheticCase
     half_rings: SyntheticCase
     silhouette_notices: bool
+
+    @property
+    def silhouette_misled(self) -> bool:
+        return self.half_rings.silhouette > self.half_rings.true_silhouette
 
 
 class TracedRound(Record):

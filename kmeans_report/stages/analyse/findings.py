@@ -11,7 +11,7 @@ from kmeans_report.records.findings import Clusters, Findings, Flag, Share, Wron
 from kmeans_report.records.quality import Quality
 from kmeans_report.records.results import Search
 from kmeans_report.records.selection import KSelection
-from kmeans_report.records.studies import StabilityStudy
+from kmeans_report.records.studies import StabilityStudy, near_best
 from kmeans_report.stages.analyse import features
 from kmeans_report.stages.analyse.classes import Classes
 from kmeans_report.stages.analyse.shape import find_wrong_model, spread_ties
@@ -103,8 +103,7 @@ def _rows_changed(quality: Quality, rows_in: int) -> Share | None:
 
 
 def _unstable_restarts(search: Search) -> Share | None:
-    # Runs within a thousandth of the best differ from it by a few rows on a border.
-    close = sum(restart.sse <= search.best * 1.001 for restart in search.restarts)
+    close = near_best([restart.sse for restart in search.restarts])
     starts = len(search.restarts)
     return Share(count=close, share=close / starts) if 5 * close < starts else None
 

@@ -6,16 +6,15 @@ from kmeans_report.config import Config
 from kmeans_report.language.wording import LISTED, Text, Wording
 from kmeans_report.records.findings import Clusters
 from kmeans_report.records.results import Results
-
-_FEW_ROWS = 30
-_REASSURING = ("strong_structure", "moderate_structure")
-# These put the whole result in doubt, so the summary and the conclusion spell them out.
-GRAVE = ("wrong_model", "no_structure", "not_converged")
-# Advice on tuning K or the search would mislead where k-means cannot find real groups at all.
-_TUNING = (
-    "k_differs", "classes_differ", "criteria_disagree", "unclear_elbow", "k_at_edge",
-    "unstable_restarts", "unstable_clusters",
-)  # fmt: skip
+from kmeans_report.records.verdicts import (
+    GRAVE,
+    REASSURING,
+    asked_k,
+    is_misfit,
+    is_moot,
+    k_standing,
+    too_few_to_tell,
+)
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ class Finding:
 
     @property
     def warning(self) -> bool:
-        return self.code not in _REASSURING and not self.moot
+        return self.code not in REASSURING and not self.moot
 
     @property
     def grave(self) -> bool:
@@ -47,37 +46,15 @@ def k_reason(results: Results, config: Config) -> str:
 
 
 def k_verdict(results: Results, config: Config, words: Wording, short: bool = False) -> Text:
-    selection = results.selection
-    asked = results.k + results.search.dropped_clusters
+    selection, asked, standing = results.selection, asked_k(results), k_standing(results)
     given = config.k != "auto" or results.search.start == "given"
-    if len(selection.curves) < 2:
-        verdict = "unscanned"
-    elif results.evidence.wrong_model:
-        verdict = "misfit"
-    elif too_few_to_tell(results):
-        verdict = "few"
-    elif not selection.structure:
-        verdict = "noise" if asked > 1 else "noise_one"
-    elif selection.k != asked:
-        verdict = "differs"
-    else:
-        verdict = "agrees" if given else "confidence"
+    verdict = "confidence" if standing == "agrees" and not given else standing
     origin = ("findings.k_given" if given else "findings.k_auto") + "_short" * short
     return words.say(
         f"findings.k_{verdict}",
         origin=words.say(origin, asked=asked),
         confidence=words.say(f"words.confidence_{selection.confidence}"),
     )
-
-
-def is_misfit(results: Results) -> bool:
-    """Whether the clusters are no real groups, whatever their scores say."""
-    return bool(results.evidence.wrong_model or results.evidence.no_structure)
-
-
-def too_few_to_tell(results: Results) -> bool:
-    """Whether no structure was found in a table so small that even plain groups may go unproven."""
-    return bool(results.evidence.no_structure) and results.rows_clustered < _FEW_ROWS
 
 
 def describe(results: Results, config: Config, words: Wording) -> list[Finding]:
@@ -104,7 +81,7 @@ def describe(results: Results, config: Config, words: Wording) -> list[Finding]:
             headline=part(code, "headline"),
             detail=part(code, "detail"),
             advice=part(code, "advice"),
-            moot=is_misfit(results) and code in _TUNING,
+            moot=is_moot(results, code),
         )
         for code in results.findings
     ]
@@ -132,7 +109,7 @@ def _variants(results: Results, config: Config) -> dict[str, str]:
         ),
         *(
             (f"{code}_{part}", "misleading", is_misfit(results))
-            for code in _REASSURING
+            for code in REASSURING
             for part in ("headline", "advice")
         ),
         ("unstable_clusters_headline", "many", many(results.evidence.unstable_clusters)),

@@ -34,11 +34,9 @@ class AboutRuns:
         runs, reached = study.runs * len(methods), sum(one.reached_best for one in methods)
         best, worst = min(one.best_sse for one in methods), max(one.worst_sse for one in methods)
         fewest = min(one.mean_rounds for one in methods)
-        quickest = [
-            study_word(self.page, one.method) for one in methods if one.mean_rounds == fewest
-        ]
+        quickest = [study_word(self.page, name) for name in study.quickest]
         tie = len(study.leaders) == len(methods)
-        differ = numbers.near_best([cost for one in methods for cost in one.sse]) < runs
+        differ = study.matters
         return self.page.say(
             "studies.starts_same" if reached == runs else "studies.starts_differ",
             reached < runs and not differ and "studies.starts_near",
@@ -78,16 +76,8 @@ class AboutRuns:
     def row_order_conclusion(self) -> Text:
         study = self.studies.row_order
         assert study
-        centers, positions, count = (
-            study.same_centers,
-            study.same_positions,
-            len(study.same_centers.rounds),
-        )
-        unmoved = centers.same_partition == centers.same_rounds == count
-        if positions.same_partition < count:
-            effect = "partition"
-        else:
-            effect = "rounds" if positions.same_rounds < count else "nothing"
+        positions, count = study.same_positions, len(study.same_centers.rounds)
+        unmoved, effect = study.only_through_start, study.effect
         return self.page.say(
             "studies.order_centers_same" if unmoved else "studies.order_centers_differ",
             f"studies.order_positions_{effect}",

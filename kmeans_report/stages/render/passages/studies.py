@@ -1,14 +1,14 @@
 """The studies that compare partitions: their tables, and what their numbers allow saying."""
 
+from typing import get_args
+
 from kmeans_report.language import numbers
 from kmeans_report.language.wording import LISTED, Text
 from kmeans_report.records.details import Alternative
-from kmeans_report.records.studies import OtherK
+from kmeans_report.records.studies import OtherK, Steadiness
+from kmeans_report.records.verdicts import better_separated, is_misfit
 from kmeans_report.stages.render.page import Page, scores
-from kmeans_report.stages.render.passages.findings import is_misfit
 
-_ALIKE = 0.9  # an ARI from which two partitions are called much the same
-_NOTABLE = 0.05  # a difference in ARI that is worth a remark
 _MAX_SPLITS = 4
 
 
@@ -64,10 +64,12 @@ class AboutStudies:
         before, after = few["silhouette"], many["silhouette"]
         if before is None or after is None:
             silhouette = None
-        elif numbers.score(before) == numbers.score(after):
-            silhouette = "studies.k_silhouette_same"
         else:
-            silhouette = "studies.k_silhouette_" + ("up" if after > before else "down")
+            silhouette = {
+                "first": "studies.k_silhouette_down",
+                "second": "studies.k_silhouette_up",
+                "neither": "studies.k_silhouette_same",
+            }[better_separated(before, after)]
         falls = (many["sse"] or 0) < (few["sse"] or 0)
         splits = "k_splits" if len(parts) <= _MAX_SPLITS else "k_many_splits"
         return page.say(
@@ -102,11 +104,11 @@ class AboutStudies:
         if study.lowest_ari == 1:
             return self.page.say("studies.preprocessing_same")
         ari = study.ari_with_classes or [0]
-        best = [name for name, value in zip(study.variants, ari, strict=False) if value == max(ari)]
+        best = study.best_for_classes
         return self.page.say(
             "studies.preprocessing_least",
             "studies.preprocessing_matters" if study.matters else "studies.preprocessing_robust",
-            max(ari) - min(ari) >= _NOTABLE and "studies.preprocessing_classes",
+            best and "studies.preprocessing_classes",
             study=study,
             pair=[study_word(self.page, name) for name in study.least_alike],
             best=[study_word(self.page, name) for name in best],
@@ -116,9 +118,7 @@ class AboutStudies:
     def stability_conclusion(self) -> Text:
         study = self.studies.stability
         assert study
-        groups: dict[str, list[int]] = {"stable": [], "doubtful": [], "dissolved": []}
-        for cluster, verdict in enumerate(study.verdicts, 1):
-            groups[verdict].append(cluster)
+        groups = {verdict: study.clusters(verdict) for verdict in get_args(Steadiness)}
         if len(groups["stable"]) == len(study.verdicts):
             sentences = [self.page.say("studies.stability_all", lowest=min(study.jaccard))]
         elif max(map(len, groups.values())) > LISTED:
@@ -155,7 +155,7 @@ class AboutStudies:
             "studies.rings_" + ("found" if rings.recovered else "missed"),
             not rings.recovered
             and "studies.rings_" + ("noticed" if study.silhouette_notices else "unnoticed"),
-            rings.silhouette > rings.true_silhouette and "studies.rings_preferred",
+            study.silhouette_misled and "studies.rings_preferred",
             blobs=study.gaussians,
             rings=rings,
         )
@@ -175,19 +175,14 @@ class AboutStudies:
 
     def alternatives_conclusion(self) -> Text:
         agreement, found = self.results.agreement, self.alternatives
-        alike = all(one.ari_with_run >= _ALIKE for one in found)
+        alike = all(one.like_run for one in found)
         best = max(found, key=lambda one: one.ari_with_classes or 0)
-        gain = (
-            agreement
-            and best.ari_with_classes is not None
-            and best.ari_with_classes - agreement.ari
-        )
+        better = agreement and best.beats(agreement.ari)
         scored = agreement and best.ari_with_classes is not None
         return self.page.say(
             *(self._alternative(one) for one in found),
             "studies.alternatives_alike" if alike else "studies.alternatives_differ",
-            scored
-            and "studies.alternatives_" + ("better" if (gain or 0) >= _NOTABLE else "no_better"),
+            scored and "studies.alternatives_" + ("better" if better else "no_better"),
             best=best,
             method=study_word(self.page, best.method),
         )

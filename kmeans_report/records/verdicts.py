@@ -1,0 +1,56 @@
+"""Verdicts that follow from recorded numbers alone, and so hold for a folder of any format."""
+
+from typing import Literal
+
+from kmeans_report.records.results import Results
+
+KStanding = Literal["unscanned", "misfit", "few", "noise", "noise_one", "differs", "agrees"]
+
+# These put the whole result in doubt, so the summary and the conclusion spell them out.
+GRAVE = ("wrong_model", "no_structure", "not_converged")
+REASSURING = ("strong_structure", "moderate_structure")
+# Tuning K or the search is beside the point where k-means cannot find real groups at all.
+_TUNING = (
+    "k_differs", "classes_differ", "criteria_disagree", "unclear_elbow", "k_at_edge",
+    "unstable_restarts", "unstable_clusters",
+)  # fmt: skip
+_FEW_ROWS = 30
+
+
+def is_misfit(results: Results) -> bool:
+    """Whether the clusters are no real groups, whatever their scores say."""
+    return bool(results.evidence.wrong_model or results.evidence.no_structure)
+
+
+def too_few_to_tell(results: Results) -> bool:
+    """Whether no structure was found in a table so small that even plain groups may go unproven."""
+    return bool(results.evidence.no_structure) and results.rows_clustered < _FEW_ROWS
+
+
+def is_moot(results: Results, code: str) -> bool:
+    return is_misfit(results) and code in _TUNING
+
+
+def asked_k(results: Results) -> int:
+    return results.k + results.search.dropped_clusters
+
+
+def k_standing(results: Results) -> KStanding:
+    """What the evidence says of the run's K."""
+    selection = results.selection
+    if len(selection.curves) < 2:
+        return "unscanned"
+    if results.evidence.wrong_model:
+        return "misfit"
+    if too_few_to_tell(results):
+        return "few"
+    if not selection.structure:
+        return "noise" if asked_k(results) > 1 else "noise_one"
+    return "agrees" if selection.k == asked_k(results) else "differs"
+
+
+def better_separated(first: float, second: float) -> Literal["first", "second", "neither"]:
+    """Of two partitions, by their silhouettes."""
+    if round(first, 3) == round(second, 3):
+        return "neither"
+    return "first" if first > second else "second"

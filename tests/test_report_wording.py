@@ -33,7 +33,12 @@ def test_both_languages_say_the_same_things():
     for key, entry in english.items():
         if key.endswith("_head"):
             assert len(entry) == len(chinese[key]), key
-        elif isinstance(entry, str) and key != "words.and_more":
+        elif isinstance(entry, str) and key not in (
+            "words.and_more",
+            "words.row",
+            "words.one_row",
+            "words.many_rows",
+        ):
             assert placeholders(entry) == placeholders(chinese[key]), key
 
 

@@ -9,28 +9,31 @@ A placeholder names a value, as in `str.format`, and may say how to show it:
     {x:plain}            a whole number without separators
     {x:score}            three decimals
     {x:%}                a percentage
-    {x:name}             a name from the table, set off from the sentence
+    {x:name}             a column or a value by its label, set off from the sentence
+    {x:label}            the same, not set off
+    {x:rows}             a count of what was clustered, as in "150 flowers"
     {x:clauses}          a list of clauses
     {x:code}             as code
-    {x:# row|# rows}     singular or plural, by a number or the length of a list
+    {x:# gap|# gaps}     singular or plural, by a number or the length of a list
+
+`{row}`, `{rows}` and `{Rows}` are the name of what was clustered: flower, flowers, Flowers.
 """
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from string import Formatter
 from typing import Any
 
-import yaml
-
 from kmeans_report.config import Config
-from kmeans_report.config.report import Language
 from kmeans_report.language import numbers
+from kmeans_report.language.sentences import TEMPLATES, Sentences, read_sentences
+from kmeans_report.language.subject import Subject, find_subject
 from kmeans_report.records.results import Results
+from kmeans_report.records.run import Run
 
-TEMPLATES = Path(str(files("kmeans_report.templates")))
+__all__ = ["LISTED", "TEMPLATES", "Text", "Wording", "read_sentences"]
+
 LISTED = 8  # a longer list ends in "and 5 more"
 
 _FORMATTER = Formatter()
@@ -41,24 +44,32 @@ _STYLES = {
     "score": numbers.score,
     "%": numbers.percent,
 }
-_HAN, _LATIN = "[\u4e00-\u9fff]", r"[!-)+-Z^-~−]"  # all but Markdown's * and a citation's brackets
-_NEEDS_SPACE = re.compile(f"{_HAN}{_LATIN}|{_LATIN}{_HAN}")
 
 
 class Text(str):
     """Finished text, which is never escaped again."""
 
 
-class Wording:
+class Wording(Sentences):
     """Plain text, for the terminal and for names. `page.Page` is the same in Markdown."""
 
-    def __init__(self, language: Language, folders: Sequence[Path] = ()) -> None:
-        self.language = language
-        self.folders = [*folders, TEMPLATES]
+    def __init__(self, language: str, folders: Sequence[Path] = ()) -> None:
+        super().__init__(language, folders)
         self.values: dict[str, Any] = {}
+        self._speak_of(find_subject(self, "auto", {}))
+
+    @classmethod
+    def of(cls, run: Run) -> "Wording":
+        """In the run's language, with its names, labels and sentences."""
+        template = run.config.report.template
+        words = cls(run.config.report.language, [template] if template else [])
+        words.about(run.results, run.config)
+        return words
 
     def about(self, results: Results, config: Config) -> None:
         """Offer the values that any sentence may use."""
+        report, hints = config.report, [results.id_column or "", config.data.path.stem]
+        self._speak_of(find_subject(self, report.row_name, report.labels, hints))
         squares = config.restarts.distance == "sqeuclidean"
         cost = self.say("words.sse" if squares else "words.distance_sum")
         self.values.update(
@@ -75,6 +86,21 @@ class Wording:
             Cost=self.capitalized(cost),
         )
 
+    def _speak_of(self, subject: Subject) -> None:
+        self.subject = subject
+        rows = self.literal(subject.many)
+        self.values.update(
+            row=self.say("words.row", subject=subject), rows=rows, Rows=self.capitalized(rows)
+        )
+
+    def label(self, name: str, column: str | None = None) -> str:
+        """The user's words for a column, a value, or a value in one `column`. Plain text."""
+        return self.subject.label(name, column)
+
+    def pick(self, key: str, case: str, /, **values: Any) -> Text:
+        """One case of a key that holds a mapping."""
+        return self.fill(self.entry(key, case), self.values | values)
+
     def say(self, *sentences: Any, **values: Any) -> Text:
         """Join sentences, each a key or finished text. Empty ones are left out."""
         scope = self.values | values
@@ -87,15 +113,7 @@ class Wording:
 
     def sample(self, rows: int) -> Text:
         """The sentence that owns up to a sample; empty when all rows were used."""
-        return self.say(rows < self.values["n"] and "words.sample", rows=rows)
-
-    def entry(self, key: str) -> Any:
-        file, _, name = key.partition(".")
-        for folder in self.folders:
-            entries = read_sentences(folder / "sentences" / self.language / f"{file}.yaml")
-            if name in entries:
-                return entries[name]
-        raise KeyError(key)
+        return self.say(rows < self.values["n"] and "words.sample", size=rows)
 
     def fill(self, sentence: str, scope: Mapping[str, Any]) -> Text:
         text = ""
@@ -120,7 +138,12 @@ class Wording:
         if is_list:
             return self._listed([self.show(item, style) for item in value])
         if style == "name":
-            return self.name(value)
+            return self.name(value if isinstance(value, Text) else self.label(str(value)))
+        if style == "label":
+            return self.literal(self.label(str(value)))
+        if style == "rows":
+            key = "words.one_row" if value == 1 else "words.many_rows"
+            return self.say(key, count=value, subject=self.subject)
         if style == "code":
             return self.code(value)
         if style:
@@ -135,7 +158,7 @@ class Wording:
 
     def capitalized(self, text: Text) -> Text:
         """Chinese has no capitals, and its phrases may open with a name from the table."""
-        return text if self.language == "zh" else Text(text[:1].upper() + text[1:])
+        return Text(text[:1].upper() + text[1:]) if self.entry("words.capitals") == "yes" else text
 
     def literal(self, value: Any) -> Text:
         return Text(" ".join(str(value).splitlines()))
@@ -157,15 +180,5 @@ class Wording:
 
     def _extend(self, text: str, more: str) -> str:
         """Chinese sets a space between its own characters and Latin ones or digits."""
-        seam = text[-1:] + more[:1]
-        spaced = self.language == "zh" and _NEEDS_SPACE.match(seam)
-        return f"{text} {more}" if spaced else text + more
-
-
-@cache
-def read_sentences(path: Path) -> dict[str, Any]:
-    if not path.is_file():
-        return {}
-    # The base loader keeps "No" and "1.0" as text; PyYAML may be built without its C parser.
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return yaml.load(path.read_bytes(), Loader=loader) or {}
+        seam = self.entry("words.spaced_seam")
+        return f"{text} {more}" if seam and re.match(seam, text[-1:] + more[:1]) else text + more

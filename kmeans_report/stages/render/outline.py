@@ -15,7 +15,7 @@ from kmeans_report.records.run import Run
 from kmeans_report.stages.render import figures
 from kmeans_report.stages.render.formats import escape
 from kmeans_report.stages.render.notes import Notes
-from kmeans_report.stages.render.page import Page
+from kmeans_report.stages.render.page import Page, without_cuts
 from kmeans_report.stages.render.passages.classes import AboutClasses
 from kmeans_report.stages.render.passages.clusters import AboutClusters
 from kmeans_report.stages.render.passages.data import AboutData
@@ -29,7 +29,7 @@ OUTLINE = "report.md.j2"
 
 _BLOCKS = (
     "say", "section", "subsection", "paragraph", "callout", "bullets", "steps", "formula",
-    "listing", "sample", "figure", "table", "stray_notes",
+    "listing", "sample", "figure", "table", "stray_notes", "pick", "shows", "label",
 )  # fmt: skip
 _BLANK_LINES = re.compile(r"^(`{3,}).*?^\1$|\n{3,}", re.MULTILINE | re.DOTALL)
 
@@ -44,7 +44,10 @@ def compose(run: Run) -> str:
         if template is None:
             raise
         raise template_fault(template, error) from None
-    return _BLANK_LINES.sub(lambda match: match[0] if match[1] else "\n\n", text).strip() + "\n"
+    return (
+        _BLANK_LINES.sub(lambda match: match[0] if match[1] else "\n\n", without_cuts(text)).strip()
+        + "\n"
+    )
 
 
 def environment(template: Path | None) -> jinja2.Environment:

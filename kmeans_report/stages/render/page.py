@@ -1,7 +1,7 @@
 """The building blocks of the outline, in Markdown, with everything numbered as it appears."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,8 @@ from kmeans_report.stages.render.notes import STRAY, Notes
 MAX_ACROSS = 6  # columns of numbers that fit on paper beside a name and a total
 MAX_DOWN = 30
 
+# Text from a subsection that is omitted, or that the author's notes replace, lies between these.
+_CUT, _RESUME = "\ufdd0", "\ufdd1"
 _UNNUMBERED = ("summary", "references", "appendix")
 _NUMBER = re.compile(r"(\\[<>])?[−\d][\d,.e+–-]*%?( / \d+)?|–|")
 
@@ -21,12 +23,12 @@ _NUMBER = re.compile(r"(\\[<>])?[−\d][\d,.e+–-]*%?( / \d+)?|–|")
 class Labels(dict[str, Text]):
     """Gives each name the next number when it is first mentioned."""
 
-    def __init__(self, label: Callable[[int], Text]) -> None:
-        self.label = label
+    def __init__(self, page: "Page", key: str | Text) -> None:
+        self.page, self.key = page, key
 
     def __missing__(self, name: str) -> Text:
-        self[name] = self.label(len(self) + 1)
-        return self[name]
+        label = self.page.say(self.key, number=len(self) + 1)
+        return label if self.page.cutting else self.setdefault(name, label)
 
 
 class Page(Wording):
@@ -35,10 +37,9 @@ class Page(Wording):
     def __init__(self, run: Run, notes: Notes, folders: Sequence[Path] = ()) -> None:
         super().__init__(run.config.report.language, folders)
         self.run, self.notes = run, notes
-        self.figures = Labels(lambda number: self.say("words.figure", number=number))
-        self.tables = Labels(lambda number: self.say("words.table", number=number))
-        citation = Text() if "references" in run.config.report.omit else "words.citation"
-        self.citations = Labels(lambda number: self.say(citation, number=number))
+        self.figures, self.tables = Labels(self, "words.figure"), Labels(self, "words.table")
+        self.citations = Labels(self, "words.citation" if self.shows("references") else Text())
+        self.cutting = 0  # the level of the heading whose generated text is being left out
         self._formulas = self._sections = self._subsections = 0
         self._numbered = False
         self.about(run.results, run.config)
@@ -62,22 +63,31 @@ class Page(Wording):
     def code(self, value: Any) -> Text:
         return Text(code(value))
 
+    def shows(self, name: str) -> bool:
+        return name not in self.run.config.report.omit
+
     def section(self, name: str) -> Text:
-        self._numbered, self._subsections = name not in _UNNUMBERED, 0
-        self._sections += self._numbered
-        return self._heading("##", f"{self._sections} ", name)
+        self._numbered = name not in _UNNUMBERED and self.run.config.report.style == "lab"
+        self._sections, self._subsections = self._sections + self._numbered, 0
+        return self._heading(2, f"{self._sections} ", name)
 
     def stray_notes(self) -> Text:
         """A section for the author's text that no heading has claimed; empty if there is none."""
         return self.section(STRAY) if self.notes.gather_strays() else Text()
 
     def subsection(self, name: str) -> Text:
+        if self.cutting == 2 or not self.shows(name):
+            self.notes.take(name)
+            self.cutting = self.cutting or 3
+            return Text(_CUT)
         self._subsections += 1
-        return self._heading("###", f"{self._sections}.{self._subsections} ", name)
+        return self._heading(3, f"{self._sections}.{self._subsections} ", name)
 
-    def _heading(self, marks: str, number: str, name: str) -> Text:
-        title = self.say(f"headings.{name}")
-        return blocks(f"{marks} {number * self._numbered}{title}", self.notes.take(name))
+    def _heading(self, level: int, number: str, name: str) -> Text:
+        title = f"{'#' * level} {number * self._numbered}{self.say(f'headings.{name}')}"
+        resume = _RESUME * bool(self.cutting)
+        self.cutting = 0
+        return Text(resume + blocks(title, self.notes.take(name)))
 
     def paragraph(self, *sentences: Any, **values: Any) -> Text:
         return blocks(self.say(*sentences, **values))
@@ -93,7 +103,7 @@ class Page(Wording):
         return blocks("\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1)))
 
     def formula(self, latex: str) -> Text:
-        self._formulas += 1
+        self._formulas += not self.cutting
         return blocks(f"$$\n{latex} \\tag{{{self._formulas}}}\n$$")
 
     def listing(self, text: str, language: str = "") -> Text:
@@ -141,6 +151,10 @@ class Page(Wording):
 
     def heads(self, key: str) -> list[Text]:
         return [self.fill(title, self.values) for title in self.entry(f"{key}_head")]
+
+
+def without_cuts(text: str) -> str:
+    return re.sub(f"{_CUT}[^{_RESUME}]*{_RESUME}?", "", text)
 
 
 def blocks(*texts: str) -> Text:

@@ -18,9 +18,10 @@ caption_with_notes: "**{label}.** {caption} {notes}"
 between_notes: " "
 citation: ' \[{number}\]'
 cluster: "Cluster {cluster}"
-all_rows: All rows
-sample: "This was computed on a sample of {rows} of the {n} rows."
+all_rows: All
+sample: "This was computed on a sample of {size} of the {n:rows}."
 title: "K-means clustering of {file}"
+cover_line: "**{heading}**: {text}"
 author: "**Author**: {config.report.author}"
 student_id: "**Student ID**: {config.report.student_id}"
 course: "**Course**: {config.report.course}"
@@ -30,3 +31,30 @@ silhouette: the silhouette
 calinski_harabasz: the Calinski–Harabasz index
 davies_bouldin: the Davies–Bouldin index
 gap: the gap statistic
+
+capitals: "yes"
+spaced_seam: ""  # a pattern for two characters that get a space between them
+
+# What was clustered. report.row_name gives `many`, or `one|many`.
+rows: rows
+row: "{subject.one}"
+one_row: "{count} {subject.one}"
+many_rows: "{count} {subject.many}"
+one_from_many: {people$: person, children$: child, men$: man, species$: species, movies$: movie,
+  ies$: y, '(ss|ch|sh|x)es$': '\1', s$: ""}
+# For `auto`: a name, and what gives it away in the name of the ID column or of the file.
+row_names:
+  customers: '\b(cust|customers?|clients?)\b|客户|顾客'
+  users: '\busers?\b|用户'
+  students: '\b(students?|pupils?)\b|学号|学生'
+  respondents: '\b(resp|respondents?|participants?)\b|受访'
+  patients: '\bpatients?\b|患者'
+  employees: '\bemployees?\b|员工|工号'
+  players: '\bplayers?\b|球员'
+  countries: '\bcountr(y|ies)\b|国家'
+  provinces: '\bprovinces?\b|省'
+  cities: '\bcit(y|ies)\b|城市'
+  regions: '\bregions?\b|地区'
+  companies: '\b(compan(y|ies)|firms?)\b|公司|企业'
+  shops: '\b(shops?|stores?)\b|门店'
+  products: '\bproducts?\b|商品|产品'

@@ -20,8 +20,9 @@ between_notes: "；"
 citation: '\[{number}\]'
 cluster: "簇{cluster}"
 all_rows: 全体
-sample: "此项计算使用了从{n}个样本中抽取的{rows}个。"
+sample: "此项计算使用了从{n:rows}中抽取的{size}个。"
 title: "{file}的 K-means 聚类实验报告"
+cover_line: "**{heading}**：{text}"
 author: "**姓名**：{config.report.author}"
 student_id: "**学号**：{config.report.student_id}"
 course: "**课程**：{config.report.course}"
@@ -31,3 +32,31 @@ silhouette: 轮廓系数
 calinski_harabasz: CH 指数
 davies_bouldin: DB 指数
 gap: Gap 统计量
+
+capitals: "no"
+# 汉字与西文、数字相接处补一个空格；Markdown 的 * 和引文的方括号除外。
+spaced_seam: '[一-鿿][!-)+-Z^-~−]|[!-)+-Z^-~−][一-鿿]'
+
+# 聚类对象的称呼。report.row_name 写名词（省份），或“量词|名词”（位|客户）。
+rows: 样本
+row: "{subject.many}"
+one_row: "{count}{subject.one}{subject.many}"
+many_rows: "{count}{subject.one}{subject.many}"
+one_from_many: {'.*(客户|顾客|用户|受访者)$': 位, '.*(学生|患者|员工|球员)$': 名,
+  '.*(公司|企业|门店)$': 家, '.+': 个}
+# 供 auto 使用：称呼，以及编号列或文件名中透露它的字样。
+row_names:
+  客户: '\b(cust|customers?|clients?)\b|客户|顾客'
+  用户: '\busers?\b|用户'
+  学生: '\b(students?|pupils?)\b|学号|学生'
+  受访者: '\b(resp|respondents?|participants?)\b|受访'
+  患者: '\bpatients?\b|患者'
+  员工: '\bemployees?\b|员工|工号'
+  球员: '\bplayers?\b|球员'
+  国家: '\bcountr(y|ies)\b|国家'
+  省份: '\bprovinces?\b|省'
+  城市: '\bcit(y|ies)\b|城市'
+  地区: '\bregions?\b|地区'
+  企业: '\b(compan(y|ies)|firms?)\b|公司|企业'
+  门店: '\b(shops?|stores?)\b|门店'
+  商品: '\bproducts?\b|商品|产品'

@@ -1,0 +1,35 @@
+"""The store of sentences: templates/sentences/LANGUAGE/NAME.yaml."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+TEMPLATES = Path(str(files("kmeans_report.templates")))
+
+
+class Sentences:
+    def __init__(self, language: str, folders: Sequence[Path] = ()) -> None:
+        self.language = language
+        self.folders = [*folders, TEMPLATES]
+
+    def entry(self, key: str, case: str | None = None) -> Any:
+        """The key `results.sizes` is `sizes` in results.yaml. A mapping there has cases."""
+        file, _, name = key.partition(".")
+        for folder in self.folders:
+            entries = read_sentences(folder / "sentences" / self.language / f"{file}.yaml")
+            if name in entries and (case is None or case in entries[name]):
+                return entries[name] if case is None else entries[name][case]
+        raise KeyError(key if case is None else f"{key}: {case}")
+
+
+@cache
+def read_sentences(path: Path) -> dict[str, Any]:
+    if not path.is_file():
+        return {}
+    # The base loader keeps "No" and "1.0" as text; PyYAML may be built without its C parser.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return yaml.load(path.read_bytes(), Loader=loader) or {}

@@ -1,4 +1,4 @@
-"""The command line. Each command imports what it needs when it runs, so `--help` is instant."""
+"""Options and help. Each command's module is imported late, since it loads heavy libraries."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,16 +8,9 @@ import typer
 from typer import Argument, Option
 
 from kmeans_report import __version__
-from kmeans_report.commands.console import (
-    labelled,
-    never_fail_to_print,
-    say,
-    shown,
-    status_line,
-    warn,
-)
-from kmeans_report.commands.exits import DIFFERENT, DONE, FAULT, exit_status
-from kmeans_report.run_folder.find import RUNS, find_run, list_runs
+from kmeans_report.commands.console import labelled, never_fail_to_print, say
+from kmeans_report.commands.exits import exit_status
+from kmeans_report.run_folder.find import RUNS
 
 app = typer.Typer(
     add_completion=False,
@@ -48,26 +41,11 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-def _show_help(context: typer.Context, asked: bool) -> None:
-    if asked:
-        say(*context.get_help().splitlines())
-        raise typer.Exit
-
-
-# typer loads pydantic to check anything but a plain flag, its own --help included. `list` has to
-# answer at once, so it and the group above it declare only plain flags.
-Help = Annotated[
-    bool,
-    Option("-h", "--help", callback=_show_help, is_eager=True, help="Show this message and exit."),
-]
-
-
 @app.callback()
 def _commands(
     version: Annotated[
         bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
-    _help: Help = False,
 ) -> None:
     """Turn a table and a config into a k-means lab report that anyone can reproduce.
 
@@ -105,23 +83,9 @@ def run(
       kmeans-report run config.yaml
       kmeans-report run customers.xlsx -k 4 --set report.formats=html,docx
     """
-    from kmeans_report import pipeline
-    from kmeans_report.commands.run import run_summary, stage_announcer
-    from kmeans_report.run_folder.documents import DocumentError
+    from kmeans_report.commands.run import main
 
-    failure = None
-    try:
-        with status_line(quiet=quiet) as show:
-            progress = None if quiet else stage_announcer(show)
-            done = pipeline.run(
-                source, k=k, set=settings or (), out=out, jobs=jobs, progress=progress
-            )
-    except DocumentError as error:
-        done, failure = error.run, error
-    if failure:
-        warn(f"Error: {failure}")
-    say(*([] if quiet else run_summary(done)), str(done.path))
-    raise typer.Exit(FAULT if failure else DONE)
+    raise typer.Exit(main(source, k, settings or (), out, jobs, quiet))
 
 
 @app.command()
@@ -139,15 +103,9 @@ def render(
     Example:
       kmeans-report render latest --set report.formats=docx --set report.language=zh
     """
-    from kmeans_report.commands.render import render_again, rendering_summary
+    from kmeans_report.commands.render import main
 
-    with status_line() as show:
-        show("Writing the report")
-        rendering = render_again(find_run(name), settings or ())
-    for failure in rendering.failures:
-        warn(f"Error: {failure}")
-    say(*rendering_summary(rendering), str(rendering.path))
-    raise typer.Exit(FAULT if rendering.failures else DONE)
+    raise typer.Exit(main(name, settings or ()))
 
 
 @app.command()
@@ -170,15 +128,9 @@ def compare(
       kmeans-report compare runs/20270102-183000-iris_k3 latest
       kmeans-report compare latest matlab_idx.csv --min-ari 0.95
     """
-    from kmeans_report.commands.compare import compare_all, edited, open_sides
-    from kmeans_report.commands.compare.printing import as_json, as_text
+    from kmeans_report.commands.compare import main
 
-    sides = open_sides(names)
-    for path in edited(sides):
-        warn(f"Warning: {shown(path)} was changed after the run, and is compared as it is now.")
-    pairs = compare_all(sides)
-    say(*(as_json if json else as_text)([side.partition.name for side in sides], pairs, min_ari))
-    raise typer.Exit(DONE if all(pair.passes(min_ari) for pair in pairs.values()) else DIFFERENT)
+    raise typer.Exit(main(names, min_ari, json))
 
 
 @app.command()
@@ -198,30 +150,9 @@ def verify(
       kmeans-report verify latest
       kmeans-report verify submissions --csv verdicts.csv
     """
-    from kmeans_report.commands import verify as checking
-    from kmeans_report.commands.run import mention_compiling
-    from kmeans_report.commands.verify.printing import many_verdicts, not_checked, one_verdict
+    from kmeans_report.commands.verify import main
 
-    folders, passed_over = checking.gather(paths)
-    if csv:
-        checking.check_output(csv, folders)
-    mention_compiling()
-    verdicts = []
-    with status_line() as show:
-        for number, folder in enumerate(folders, 1):
-            show(f"Running again: {number} of {len(folders)}")
-            verdicts.append(checking.verify(folder, jobs))
-    if len(verdicts) > 1:
-        say(*many_verdicts(verdicts))
-    elif not verdicts[0].error:
-        say(*one_verdict(verdicts[0]))
-    if passed_over:
-        warn(not_checked(passed_over))
-    if csv:
-        checking.write_verdicts(csv, verdicts)
-    if len(verdicts) == 1 and verdicts[0].error:
-        raise verdicts[0].error
-    raise typer.Exit(DONE if all(verdict.holds for verdict in verdicts) else DIFFERENT)
+    raise typer.Exit(main(paths, csv, jobs))
 
 
 @app.command()
@@ -244,16 +175,9 @@ def assign(
     Example:
       kmeans-report assign latest february.xlsx -o february_clusters.csv
     """
-    from kmeans_report.commands import assign as placing
-    from kmeans_report.commands.assign.printing import assignment_summary
-    from kmeans_report.run_folder.load import load_run
+    from kmeans_report.commands.assign import main
 
-    with status_line() as show:
-        show("Placing the rows")
-        done = placing.assign(load_run(find_run(name)), table, output, settings or ())
-    for sign in done.drift:
-        warn(f"Warning: drift. {sign}")
-    say(*assignment_summary(done), str(done.path.absolute()))
+    raise typer.Exit(main(name, table, output, settings or ()))
 
 
 @app.command()
@@ -286,22 +210,16 @@ def init(
     )
 
 
-@app.command("list", options_metavar="[DIR]", context_settings={"allow_extra_args": True})
-def list_(context: typer.Context, _help: Help = False) -> None:
+@app.command("list")
+def list_(
+    folder: Annotated[Path, Argument(metavar="[DIR]", help="Where to look.")] = RUNS,
+) -> None:
     """List the runs, oldest first.
-
-    DIR is where to look: runs/ unless given.
 
     \b
     Example:
       kmeans-report list
     """
-    from kmeans_report.commands.list_runs import remarks, run_lines
+    from kmeans_report.commands.list_runs import main
 
-    if len(context.args) > 1:
-        context.fail("Give one folder. Put a name with spaces in quotes.")
-    folder = Path(*context.args) if context.args else RUNS
-    listing = list_runs(folder)
-    say(*run_lines(listing, folder))
-    for remark in remarks(listing, folder):
-        warn(remark)
+    raise typer.Exit(main(folder))

@@ -277,9 +277,9 @@ def test_version(cli):
 @pytest.mark.parametrize(
     ("args", "unwanted"),
     [
-        (["--help"], {"numpy", "pydantic", "rich", "yaml"}),
-        (["list", "."], {"numpy", "pydantic", "rich", "yaml"}),
-        (["compare", ".", "."], {"numba", "matplotlib", "pandas", "sklearn", "scipy"}),
+        (["--help"], {"numpy", "pyarrow"}),
+        (["list", "."], {"numpy", "pyarrow"}),
+        (["compare", ".", "."], {"numba", "matplotlib", "sklearn"}),
         (["render", ".", "--set", "report.formats=xlsx"], {"numba", "sklearn"}),
     ],
 )

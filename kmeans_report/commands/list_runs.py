@@ -1,12 +1,21 @@
-"""What `list` says."""
+"""`list`: a line for each run under a folder."""
 
 from pathlib import Path
 
-from kmeans_report.commands.console import aligned
-from kmeans_report.run_folder.find import Listing
+from kmeans_report.commands.console import aligned, say, warn
+from kmeans_report.commands.exits import DONE
+from kmeans_report.run_folder.find import Listing, list_runs
 
 
-def run_lines(listing: Listing, root: Path) -> list[str]:
+def main(folder: Path) -> int:
+    listing = list_runs(folder)
+    say(*_run_lines(listing, folder))
+    for remark in _remarks(listing, folder):
+        warn(remark)
+    return DONE
+
+
+def _run_lines(listing: Listing, root: Path) -> list[str]:
     rows = [
         [
             f"{entry.time:%Y-%m-%d %H:%M:%S}",
@@ -21,7 +30,7 @@ def run_lines(listing: Listing, root: Path) -> list[str]:
     return aligned([["time", "run", "data", "K", "SSE", "silhouette"], *rows]) if rows else []
 
 
-def remarks(listing: Listing, root: Path) -> list[str]:
+def _remarks(listing: Listing, root: Path) -> list[str]:
     unfinished = [
         f"{path} is still being written, or its run was killed and it can be deleted."
         for path in listing.unfinished

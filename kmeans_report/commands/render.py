@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kmeans_report.commands.console import labelled, shown
+from kmeans_report.commands.console import labelled, say, shown, status_line, warn
+from kmeans_report.commands.exits import DONE, FAULT
 from kmeans_report.config import Config
 from kmeans_report.config.file import override
 from kmeans_report.errors import InputError
@@ -18,6 +19,7 @@ from kmeans_report.run_folder.atomic import (
 )
 from kmeans_report.run_folder.digests import digests
 from kmeans_report.run_folder.documents import copy_notes, place_documents, write_manifest
+from kmeans_report.run_folder.find import find_run
 from kmeans_report.run_folder.load import intact, load_run
 from kmeans_report.run_folder.settings import changed, config_text
 from kmeans_report.stages.render import check_report, render
@@ -29,6 +31,16 @@ class Rendering:
     placed: dict[str, str]  # a file's usual name -> its name now, another if the user edited it
     untouched: list[str]  # formats of the run that were not asked for this time
     failures: list[str]
+
+
+def main(name: str, overrides: Sequence[str]) -> int:
+    with status_line() as show:
+        show("Writing the report")
+        rendering = render_again(find_run(name), overrides)
+    for failure in rendering.failures:
+        warn(f"Error: {failure}")
+    say(*_summary(rendering), str(rendering.path))
+    return FAULT if rendering.failures else DONE
 
 
 def render_again(folder: Path, overrides: Sequence[str]) -> Rendering:
@@ -72,7 +84,7 @@ def _report_settings(run: Run, overrides: Sequence[str]) -> Config:
     return config
 
 
-def rendering_summary(rendering: Rendering) -> list[str]:
+def _summary(rendering: Rendering) -> list[str]:
     documents = [name for name in rendering.placed.values() if "/" not in name]
     kept = [
         f"{usual} is edited or in use, so the new one is {name}"

@@ -1,13 +1,18 @@
-"""What `run` and `render` say."""
+"""`run`: the pipeline, with its progress and a summary."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from kmeans_report.commands.console import counted, labelled, shown, warn
+from kmeans_report import pipeline
+from kmeans_report.commands.console import counted, labelled, say, shown, status_line, warn
+from kmeans_report.commands.exits import DONE, FAULT
+from kmeans_report.engine.compiled import is_cached
 from kmeans_report.language.lists import listing
 from kmeans_report.records.results import Results
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
+from kmeans_report.run_folder.documents import DocumentError
+from kmeans_report.stages.render.passages.findings import finding_lines, k_reason
 
 _STAGES = {
     "read": "Reading the table",
@@ -21,14 +26,27 @@ _STAGES = {
 }
 
 
-def mention_compiling() -> None:
-    from kmeans_report.engine.compiled import is_cached
+def main(
+    source: Path, k: str | None, overrides: Sequence[str], out: Path, jobs: int | None, quiet: bool
+) -> int:
+    status = DONE
+    try:
+        with status_line(quiet=quiet) as show:
+            progress = None if quiet else _announcer(show)
+            done = pipeline.run(source, k=k, set=overrides, out=out, jobs=jobs, progress=progress)
+    except DocumentError as error:
+        warn(f"Error: {error}")
+        done, status = error.run, FAULT
+    say(*([] if quiet else run_summary(done)), str(done.path))
+    return status
 
+
+def mention_compiling() -> None:
     if not is_cached():
         warn("Compiling the engine, which takes some seconds. Only this first run waits for it.")
 
 
-def stage_announcer(show: Callable[[str], None]) -> Callable[[str], None]:
+def _announcer(show: Callable[[str], None]) -> Callable[[str], None]:
     def announce(stage: str) -> None:
         if stage == "copy":  # the input is good, and the engine comes next
             mention_compiling()
@@ -38,8 +56,6 @@ def stage_announcer(show: Callable[[str], None]) -> Callable[[str], None]:
 
 
 def run_summary(run: Run) -> list[str]:
-    from kmeans_report.stages.render.passages.findings import finding_lines, k_reason
-
     results = run.results
     documents = [name for name in run.manifest.files if Path(name).stem == "report"]
     documents.sort(key=lambda name: name != "report.html")

@@ -11,14 +11,13 @@ from numpy.typing import NDArray
 from kmeans_report.records.base import Record
 from kmeans_report.records.results import Results
 from kmeans_report.records.run import Placement
-from kmeans_report.tables import arrays
 from kmeans_report.tables.dataset import Dataset
 from kmeans_report.tables.table import Table
 from kmeans_report.tables.write import write_csv
 
 
 def looked_up(texts: Sequence[str], codes: NDArray[np.integer]) -> pa.Array:
-    return arrays.texts(texts).take(arrays.from_numpy(codes))
+    return pa.array(texts, pa.string()).take(codes)
 
 
 def write_clustered(path: Path, dataset: Dataset, placed: Placement) -> None:

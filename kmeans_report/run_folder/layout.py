@@ -1,7 +1,4 @@
-"""The names of a run folder's files, and reading them from a folder that anyone may have made.
-
-Only the standard library is imported here, so that `list` answers at once.
-"""
+"""The names of a run folder's files, and reading them from a folder that anyone may have made."""
 
 import json
 import os

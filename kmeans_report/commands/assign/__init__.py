@@ -1,4 +1,4 @@
-"""Placing new rows with a run's frozen preparation and centres."""
+"""`assign`: new rows, placed with a run's frozen preparation and centres."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,12 +8,16 @@ import numpy as np
 
 from kmeans_report.commands.assign.drift import drift
 from kmeans_report.commands.assign.new_rows import read_new_rows
+from kmeans_report.commands.console import aligned, counted, labelled, say, status_line, warn
+from kmeans_report.commands.exits import DONE
 from kmeans_report.engine.nearest import nearest
 from kmeans_report.engine.space import require_direction
 from kmeans_report.errors import InputError
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder.atomic import explained, free_name, new_file
 from kmeans_report.run_folder.csv_files import looked_up, write_rows
+from kmeans_report.run_folder.find import find_run
+from kmeans_report.run_folder.load import load_run
 from kmeans_report.stages.prep.transform import apply_transform
 from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.tables.explain import describe_reading
@@ -28,6 +32,16 @@ class Assignment:
     far: int
     rows_with_gaps: int
     drift: list[str]
+
+
+def main(name: str, table: Path, output: Path | None, overrides: Sequence[str]) -> int:
+    with status_line() as show:
+        show("Placing the rows")
+        done = assign(load_run(find_run(name)), table, output, overrides)
+    for sign in done.drift:
+        warn(f"Warning: drift. {sign}")
+    say(*_summary(done), str(done.path.absolute()))
+    return DONE
 
 
 def assign(run: Run, table: Path, output: Path | None, overrides: Sequence[str] = ()) -> Assignment:
@@ -74,3 +88,21 @@ def _check_output(output: Path, table: Path, run: Run) -> None:
         raise InputError(f"-o {output} is the table itself. Name another file.")
     if output.resolve() in {run.path / name for name in run.manifest.files}:
         raise InputError(f"-o {output} is one of the run's own files. Name another file.")
+
+
+def _summary(done: Assignment) -> list[str]:
+    total = sum(done.sizes)
+    clusters = [
+        [str(number), f"{size:,}", f"{size / total:.0%}", name]
+        for number, (size, name) in enumerate(zip(done.sizes, done.names, strict=True), 1)
+    ]
+    lines = [
+        *labelled("Table", *done.reading),
+        *labelled("Placed", *aligned([["cluster", "rows", "share", "name"], *clusters])),
+    ]
+    if done.rows_with_gaps:
+        rows = counted(done.rows_with_gaps, "row")
+        lines += labelled("Gaps", f"filled from the run's values in {rows} (column gaps_filled)")
+    if done.far:
+        lines += labelled("Far", f"{counted(done.far, 'row')} far outside the cluster (column far)")
+    return lines

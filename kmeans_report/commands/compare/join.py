@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from kmeans_report.commands.compare.partitions import Partition, places
 from kmeans_report.errors import InputError
-from kmeans_report.tables import arrays
 
 Rows = NDArray[np.integer]
 
@@ -65,11 +64,11 @@ def _by_position(side: Partition, other: Partition) -> Rows:
 
 
 def _id_fault(name: str, ids: pa.ChunkedArray) -> str | None:
-    blank = pc.index(pc.utf8_trim_whitespace(ids), arrays.text("")).as_py()
+    blank = pc.index(pc.utf8_trim_whitespace(ids), "").as_py()
     if blank >= 0:
         return f"{name} has a blank ID in row {blank + 1}"
     values, counts = pc.value_counts(ids).flatten()
     if len(values) == len(ids):
         return None
-    worst = int(np.argmax(arrays.to_numpy(counts)))
+    worst = int(np.argmax(counts.to_numpy()))
     return f"{name} has repeated IDs ({values[worst].as_py()} is on {counts[worst].as_py()} rows)"

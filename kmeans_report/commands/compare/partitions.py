@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 from kmeans_report.config.data import DataConfig
 from kmeans_report.errors import InputError
 from kmeans_report.run_folder.clustered import read_clustered
-from kmeans_report.tables import arrays
 from kmeans_report.tables.read import read_table
 from kmeans_report.tables.table import Table
 from kmeans_report.tables.write import restore_text
@@ -41,7 +40,7 @@ def table_partition(path: Path, id_names: Collection[str]) -> Partition:
     # Labels have no totals: a last row named Total is a row.
     table = read_table(DataConfig(path=path.resolve(), footer=0))
     if len(table) == 1 and table.header is None:  # a row vector
-        cells = arrays.cells([column[0].as_py() for column in table.columns])
+        cells = pa.chunked_array([[column[0].as_py() for column in table.columns]])
         return _partition(str(path), None, None, cells)
     columns = dict(zip(table.names, table.columns, strict=True))
     cluster = _cluster_column(table, id_names)
@@ -81,10 +80,11 @@ def _partition(
         )
     clusters = [text for text in found.to_pylist() if text not in ("", "NaN", "nan", "NA")]
     clusters.sort(key=lambda text: (len(text), text))
-    return Partition(name, id_column, ids, clusters, places(cells, arrays.cells(clusters)))
+    return Partition(
+        name, id_column, ids, clusters, places(cells, pa.chunked_array([clusters], cells.type))
+    )
 
 
 def places(cells: pa.ChunkedArray, among: pa.ChunkedArray) -> NDArray[np.int32]:
     """Where each cell stands in `among`, or -1."""
-    absent = arrays.from_numpy(np.array([-1], np.int32))[0]
-    return arrays.to_numpy(pc.fill_null(pc.index_in(cells, among.combine_chunks()), absent))
+    return pc.fill_null(pc.index_in(cells, among.combine_chunks()), -1).to_numpy()

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from kmeans_report.commands.compare import Causes, Comparison, Match
+from kmeans_report.commands.compare.comparison import Causes, Comparison, Match
 from kmeans_report.commands.console import aligned, counted, labelled
 from kmeans_report.language.lists import listing
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kmeans_report.commands.console import aligned, counted, labelled
-from kmeans_report.commands.verify import DIFFERS, REPRODUCED, SAME_PARTITION, Verdict
+from kmeans_report.commands.verify.verdict import DIFFERS, REPRODUCED, SAME_PARTITION, Verdict
 from kmeans_report.language.lists import listing
 
 _CLOSING = {

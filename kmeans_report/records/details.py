@@ -96,5 +96,6 @@ class Details(Record):
         int, PlottedClusters
     ] = {}  # by round: its assignment and the centres it started from
     alternatives: list[Alternative] = []
+    p_values: dict[str, float] = {}  # of unclustered variables; their last digits vary by machine
     loop_code: list[Excerpt]  # the core loop, for the appendix
     centroid_code: Excerpt  # the function that computed the centroids

@@ -42,6 +42,20 @@ class ManyFeatures(Record):
     rows: int  # rows examined
 
 
+class StructureTest(Record):
+    """The table against copies of it in which each column is shuffled by itself."""
+
+    rows: int  # rows examined
+    shuffles: int  # 0 for a single column
+    k: int | None = None  # the first K tried at which the table's SSE is clearly below theirs
+    gain: Stat | None = None  # by this share
+    trough: int | None = None  # failing that, the feature (from 0) that falls into groups by itself
+
+    @property
+    def found(self) -> bool:
+        return self.k is not None or self.trough is not None
+
+
 class Findings(Record):
     wrong_model: WrongModel | None = None
     no_structure: Flag | None = None

@@ -1,140 +1,175 @@
-"""What was decided about a table, and which key changes it, in English lines."""
+"""What was decided about the columns, in the words of columns.yaml."""
 
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import get_args
 
-from kmeans_report.language.lists import listing
-from kmeans_report.records.columns import Column, Notice, Reason, Role
-from kmeans_report.tables import patterns
+from kmeans_report.language.wording import LISTED, Text, Wording
+from kmeans_report.records.columns import Column, Notice, Reading, Reason, Role
+from kmeans_report.records.run import Run
+from kmeans_report.tables import describe
 from kmeans_report.tables.dataset import Dataset
 from kmeans_report.tables.table import Table
 
-ROLES: dict[Role, str] = {
-    "id": "ID",
-    "label": "label",
-    "feature": "feature",
-    "category": "category",
-    "ignored": "not used",
-}
-REASONS: dict[Reason, str] = {
-    "configured": "named in the settings",
-    "telling_name": "by its name",
-    "counter": "counts up in ones",
-    "row_names": "an unnamed index",
-    "long_number": "unique long numbers of one width",
-    "unique_text": "text that differs in every row",
-    "class_column": "the file's class column",
-    "numeric": "numeric",
-    "few_values": "text with few values",
-    "date": "dates or times",
-    "free_text": "text with many values",
-    "empty": "no values",
-    "excluded": "named in data.exclude",
-    "not_listed": "not listed in the settings",
-    "earlier_result": "an earlier run's result",
-}
-CHANGES: dict[Role, str] = {
-    "id": "change with data.id",
-    "label": "change with data.label",
-    "feature": "change with data.features or data.exclude",
-    "category": "profiled only; data.features would cluster it",
-    "ignored": "data.features would cluster it",
-}
-SKIPPED = {
-    "title": "a title (data.header)",
-    "units": "units or descriptions",
-    "header": "the header again",
-    "total": "a total (data.footer)",
-    "note": "a note (data.footer)",
-    "footer": "part of data.footer",
-}
-MOST_LINES = 5  # of one kind
+ENGLISH = Wording("en")  # of the log, and of errors
+MOST_LINES = 4  # of remarks on the terminal
+BRIEF = 3  # cells named in a remark outside the log
+
+Remark = tuple[Text, str | None]  # a sentence, and the key that undoes what it tells
 
 
-def describe_column(column: Column) -> str:
-    """Without the name, such as `ID (counts up in ones; change with data.id)`."""
-    return f"{ROLES[column.role]} ({_why(column.role, column.reason)})"
+def column_rows(columns: Sequence[Column], words: Wording) -> list[tuple[Text, list[str], Text]]:
+    """For the report's table: a role, the columns that have it for one reason, and that reason."""
+    return [
+        (words.pick("columns.role", role), names, words.capitalized(_reason(reason, words)))
+        for (role, reason), names in _groups(columns).items()
+    ]
 
 
-def _why(role: Role, reason: Reason) -> str:
-    if reason in ("configured", "excluded", "empty", "earlier_result"):
-        return REASONS[reason]
-    return f"{REASONS[reason]}; {CHANGES[role]}"
+def column_remarks(
+    columns: Sequence[Column], notices: Sequence[Notice], words: Wording
+) -> list[Text]:
+    """For the report: how cells were read, and what was odd about them."""
+    remarks = [sentence for sentence, _ in _remarks(columns, notices, words)]
+    return remarks[:LISTED] + [words.say("columns.more_remarks")] * (len(remarks) > LISTED)
 
 
-def describe_notice(notice: Notice) -> str:
-    name, count = notice.column, notice.count
-    if notice.code == "repeated_name":
-        return f"The name {notice.cells[0]} is repeated: a later column is now called {name}."
-    if notice.code == "blank_name":
-        return f"A column has no name, and is now called {name}."
-    more = f" and {count - len(notice.rows):,} more" if count > len(notice.rows) else ""
-    if notice.code == "blank_ids":
-        rows = ", ".join(map(str, notice.rows))
-        return f"The ID {name} is blank in data row{'s' * (count > 1)} {rows}{more}."
-    pairs = zip(notice.rows, notice.cells, strict=True)
-    cells = ", ".join(f"{cell!r} in data row {row}" for row, cell in pairs) + more
-    if notice.code == "repeated_ids":
-        return f"{count:,} rows have a repeated ID in {name}: {cells}. data.id chooses another."
-    return f"{name} has text among its numbers, which counts as missing: {cells}."
+def column_lines(run: Run, words: Wording) -> list[str]:
+    """For the terminal: a few lines, however many columns there are."""
+    return _lines(run.results.quality.columns, run.results.quality.notices, words)
 
 
 def decisions(dataset: Dataset) -> list[str]:
-    """A few lines, however many columns there are."""
-    lines = describe_reading(dataset.table)
-    if dataset.id_column is None:
-        lines.append("ID: none, so rows are numbered from 1 (change with data.id)")
-    groups: dict[tuple[Role, Reason], list[str]] = {}
-    for column in sorted(dataset.columns, key=lambda column: list(ROLES).index(column.role)):
-        groups.setdefault((column.role, column.reason), []).append(column.name)
-    for (role, reason), names in groups.items():
-        title = {"feature": "Features", "category": "Categories", "id": "ID"}.get(role)
-        lines.append(
-            f"{title or ROLES[role].capitalize()}: {listing(names)} ({_why(role, reason)})"
-        )
-    lines += _hints(dataset.table, groups.get(("feature", "numeric"), []))
-    for notice in dataset.notices[:MOST_LINES]:
-        brief = notice.model_copy(update={"rows": notice.rows[:3], "cells": notice.cells[:3]})
-        lines.append(describe_notice(brief))
-    if (more := len(dataset.notices) - MOST_LINES) > 0:
-        lines.append(f"{more:,} more remarks on the table are in data_quality.log.")
-    # Cells come from anywhere, and must not drive the terminal.
-    return ["".join(c if c.isprintable() else " " for c in line) for line in lines]
-
-
-def _hints(table: Table, numeric: list[str]) -> list[str]:
-    """Features that may measure nothing, where the evidence is too weak to act on."""
-    hints = []
-    if coded := [
-        name for name in numeric if patterns.CODE_NAME.fullmatch(patterns.name_words(name))
-    ]:
-        hints.append(f"If these hold codes, name them in data.categorical: {listing(coded)}")
-    if table.header is None and "x1" in numeric:
-        first = table.column("x1").slice(0, 100).to_pylist()
-        if all(c.isdigit() and len(c) > 3 for c in first) and len(set(first)) > 0.9 * len(first):
-            hints.append("If x1 numbers the rows and measures nothing, name it in data.id.")
-    return hints
+    """How the file was read, and the terminal's lines on its columns, in English."""
+    lines = _lines(dataset.columns, dataset.notices, ENGLISH)
+    return [*map(_printable, describe_reading(dataset.table)), *lines]
 
 
 def describe_reading(table: Table) -> list[str]:
-    """These lines depend on the file's format, so they belong in no result file."""
-    reading = table.reading
-    settings = [
-        f"data.{key}: {_shown(key, reading[key])}"
-        for key in ("sheet", "variable", "encoding", "separator", "decimal", "header")
-        if key in reading
-    ]
-    size = f"Read {table.path.name}: {len(table):,} x {len(table.names):,}"
-    lines = [size + (f" ({', '.join(settings)})" if settings else "")]
-    skipped = reading.get("skipped", [])[:MOST_LINES]
-    lines += [f"Skipped row {s['row']} as {SKIPPED[s['kind']]}: {s['text']}" for s in skipped]
-    if (more := reading.get("rows_skipped", 0) - len(skipped)) > 0:
-        lines.append(f"Skipped {more:,} more such rows.")
-    return lines
+    return describe.describe_reading(table, ENGLISH)
 
 
-def _shown(key: str, value: Any) -> str:
-    if key == "header":
-        return " and ".join(map(str, value)) or "false"
-    if key in ("separator", "decimal"):
-        return {",": "comma", ";": "semicolon", "|": "pipe", ".": "point"}.get(value, value)
-    return str(value)
+def describe_column(column: Column) -> str:
+    """For the log, without the name: `ID (counts up in ones) [data.id]`."""
+    role = ENGLISH.pick("columns.role", column.role)
+    line = ENGLISH.say("columns.why", names=role, reason=_reason(column.reason, ENGLISH))
+    told = [(line, _key(column.role, column.reason)), *_readings([column], ENGLISH)]
+    return " ".join(_with_key(*remark, ENGLISH) for remark in told)
+
+
+def describe_notice(notice: Notice) -> str:
+    return _with_key(*_notice(notice, len(notice.rows), ENGLISH), ENGLISH)
+
+
+def reason_of(column: Column) -> str:
+    return _reason(column.reason, ENGLISH)
+
+
+def _reason(reason: Reason, words: Wording) -> Text:
+    return words.pick("columns.reason", reason)
+
+
+def _key(role: Role, reason: Reason) -> str | None:
+    if reason in ("configured", "excluded", "empty"):
+        return None
+    return {"id": "data.id", "label": "data.label"}.get(role, "data.features")
+
+
+def _with_key(line: Text, key: str | None, words: Wording) -> str:
+    return _printable(words.say("columns.undo", line=line, key=key) if key else line)
+
+
+def _printable(line: str) -> str:
+    """Cells come from anywhere, and must not drive the terminal."""
+    return "".join(c if c.isprintable() else " " for c in line)
+
+
+def _groups(columns: Sequence[Column]) -> dict[tuple[Role, Reason], list[str]]:
+    groups = defaultdict(list)
+    for column in sorted(columns, key=lambda column: get_args(Role).index(column.role)):
+        groups[column.role, column.reason].append(column.name)
+    return groups
+
+
+def _lines(columns: Sequence[Column], notices: Sequence[Notice], words: Wording) -> list[str]:
+    parts: dict[Role, list[Remark]] = defaultdict(list)
+    for (role, reason), names in _groups(columns).items():
+        if reason != "hidden":  # told with how the file was read
+            part = words.say("columns.why", names=names, reason=_reason(reason, words))
+            parts["category" if role == "profile" else role].append((part, _key(role, reason)))
+    lines: list[Remark] = [] if "id" in parts else [(words.say("columns.no_id"), "data.id")]
+    for role, told in parts.items():
+        groups = Text(words.entry("columns.between_groups").join(part for part, _ in told))
+        key = next((key for _, key in told if key), None)
+        lines.append((words.pick("columns.line", role, groups=groups), key))
+    remarks = _remarks(columns, notices, words)
+    lines += remarks[:MOST_LINES]
+    if len(remarks) > MOST_LINES:
+        lines.append((words.say("columns.more_remarks"), None))
+    return [_with_key(*line, words) for line in lines]
+
+
+def _remarks(columns: Sequence[Column], notices: Sequence[Notice], words: Wording) -> list[Remark]:
+    return [*_readings(columns, words), *(_notice(notice, BRIEF, words) for notice in notices)]
+
+
+def _readings(columns: Sequence[Column], words: Wording) -> Iterator[Remark]:
+    """One sentence for all the columns that were read alike."""
+    read = {column.name: column.reading for column in columns if column.reading}
+    if coded := {name: reading.missing for name, reading in read.items() if reading.missing}:
+        by_codes = defaultdict(list)
+        for name, missing in coded.items():
+            by_codes[tuple(missing)].append(name)
+        for codes, names in by_codes.items():
+            count = sum(sum(coded[name].values()) for name in names)
+            sentence = words.say("columns.missing", names=names, codes=codes, count=count)
+            yield sentence, "data.missing"
+    if marked := {name: reading for name, reading in read.items() if reading.marked}:
+        marks = [pair for reading in marked.values() for pair in reading.marks.items()]
+        count = sum(reading.marked for reading in marked.values())
+        pairs = _pairs(dict(list(dict(marks).items())[:BRIEF]), words)
+        yield words.say("columns.marks", names=[*marked], count=count, pairs=pairs), "data.exclude"
+    for names, answers in _by_scale(read):
+        pairs = _pairs(dict(sorted(answers.items(), key=lambda pair: pair[1])), words)
+        yield words.say("columns.answers", names=names, pairs=pairs), "data.categorical"
+
+
+def _by_scale(read: dict[str, Reading]) -> list[tuple[list[str], dict[str, float]]]:
+    """Columns share a scale where they share an answer and give none two numbers."""
+    scales: list[tuple[list[str], dict[str, float]]] = []
+    for name, reading in read.items():
+        own = reading.answers
+        if all(text == f"{number:g}" for text, number in own.items()):
+            continue
+        for names, answers in scales:
+            shared = own.keys() & answers.keys()
+            if shared - {""} and all(own[text] == answers[text] for text in shared):
+                names.append(name)
+                answers.update(own)
+                break
+        else:
+            scales.append(([name], dict(own)))
+    return scales
+
+
+def _pairs(numbers: dict[str, float], words: Wording) -> Text:
+    return words.joined(
+        [
+            words.say("columns.pair" if text else "columns.blank_pair", text=text, number=number)
+            for text, number in numbers.items()
+        ]
+    )
+
+
+def _notice(notice: Notice, most: int, words: Wording) -> Remark:
+    places = words.joined(
+        [
+            words.say("columns.place", cell=cell, number=row) if cell.strip() else str(row)
+            for row, cell in zip(notice.rows[:most], notice.cells, strict=False)
+        ]
+    )
+    if notice.rows and (rest := notice.count - len(notice.rows[:most])):
+        places = words.say("columns.more_places", first=places, rest=rest)
+    values = notice.model_dump(include={"column", "count", "cells"})
+    sentence = words.pick("columns.notice", notice.code, places=places, **values)
+    return sentence, "data.id" if notice.code == "repeated_ids" else None

@@ -12,11 +12,15 @@ from pathlib import Path
 
 import jinja2
 
+from kmeans_report.commands.console import labelled, say
+from kmeans_report.commands.exits import DONE
+from kmeans_report.commands.init.table_config import commented_config
 from kmeans_report.config import Config
 from kmeans_report.config.file import is_config, load_config
 from kmeans_report.errors import InputError
 from kmeans_report.run_folder.atomic import explained, new_file
 from kmeans_report.run_folder.settings import named_files
+from kmeans_report.tables.roles import load_dataset
 
 CONFIG, NOTES, MAKEFILE, DATA = (
     Path("config.yaml"),
@@ -34,6 +38,17 @@ class Coursework:
     written: list[Path]
     kept: list[Path]  # there already
     commands: list[str]  # each of which makes the report
+
+
+def main(table: Path | None, example: str | None, overrides: Sequence[str] = ()) -> int:
+    done = init(table, example, overrides)
+    say(
+        *labelled("Written", *map(str, done.written)),
+        *labelled("Kept", *map(str, done.kept)),
+        f"Look over {CONFIG}, write your own words in {NOTES}, and then:",
+        *(f"{'or' if index else '':<4}{command}" for index, command in enumerate(done.commands)),
+    )
+    return DONE
 
 
 def init(table: Path | None, example: str | None, overrides: Sequence[str] = ()) -> Coursework:
@@ -64,9 +79,6 @@ def init(table: Path | None, example: str | None, overrides: Sequence[str] = ())
 
 
 def _for_table(table: Path, overrides: Sequence[str]) -> tuple[Config, Plan]:
-    from kmeans_report.commands.init.table_config import commented_config
-    from kmeans_report.tables.roles import load_dataset
-
     if is_config(table):
         raise InputError(
             f"{table} is a config, and init takes a table. `kmeans-report run` runs it."

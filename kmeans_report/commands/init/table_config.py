@@ -10,7 +10,7 @@ from kmeans_report.config import Config
 from kmeans_report.config.data import DataConfig
 from kmeans_report.config.file import settings_by_key
 from kmeans_report.tables.dataset import Dataset
-from kmeans_report.tables.explain import REASONS, decisions
+from kmeans_report.tables.explain import decisions, reason_of
 
 _MOST_LISTED = 60  # more columns than this stay `auto`
 _COMMENT_COLUMN = 28
@@ -26,7 +26,7 @@ def commented_config(config: Config, dataset: Dataset, table: str, notes: str) -
     for column in dataset.columns:
         if column.role in ("id", "label"):
             key = f"data.{column.role}"
-            comments[key] = f"{comments[key].partition(';')[0]} ({REASONS[column.reason]})"
+            comments[key] = f"{comments[key].partition(';')[0]} ({reason_of(column)})"
 
     lines = ["# What init found:", *(f"#   {line}" for line in decisions(dataset)), ""]
     section = ""

@@ -14,7 +14,7 @@ from kmeans_report.language.lists import listing
 from kmeans_report.records.columns import Column, Notice, NoticeCode, Reason, Role
 from kmeans_report.tables import arrays, patterns
 from kmeans_report.tables.dataset import Dataset
-from kmeans_report.tables.explain import REASONS
+from kmeans_report.tables.explain import reason_of
 from kmeans_report.tables.names import resolve_column, resolve_columns
 from kmeans_report.tables.read import read_table
 from kmeans_report.tables.roles.traits import FEW_VALUES, Traits
@@ -219,7 +219,7 @@ def _notice(code: NoticeCode, column: Traits, rows: NDArray[np.intp]) -> list[No
 
 
 def _no_features(table: Table, columns: list[Column]) -> InputError:
-    found = [f"{column.name} ({REASONS[column.reason]})" for column in columns[:12]]
+    found = [f"{column.name} ({reason_of(column)})" for column in columns[:12]]
     return InputError(
         f"{table.path} has no numeric column to cluster. It has: {', '.join(found)}. "
         "Name the columns to use in data.features or, if they were split wrongly, set "

@@ -10,13 +10,18 @@ from kmeans_report.config.base import Auto, Conflict, Count, Settings
 
 class PrepConfig(Settings):
     max_missing: float = Field(default=0.3, gt=0, le=1)
-    impute: Literal["median", "mean", "linear", "nearest", "drop"] = "median"
-    log: Auto | list[str] = []
-    outliers: Literal["flag", "clip", "impute", "drop"] = "flag"
+    impute: Literal["auto", "median", "mean", "linear", "nearest", "drop"] = "auto"
+    log: Auto | list[str] = "auto"
+    outliers: Literal["auto", "flag", "clip", "impute", "drop"] = "auto"
     outlier_z: float = Field(default=3.5, gt=0)
     scale: Literal["zscore", "minmax", "robust", "none"] = "zscore"
     pca: Literal["none"] | Count | Annotated[float, Field(gt=0, lt=1)] = "none"
     whiten: bool = False
+
+    @field_validator("log", mode="before")
+    @classmethod
+    def _no_columns(cls, value: Any) -> Any:
+        return [] if str(value).lower() in ("none", "false", "no", "off") else value
 
     @field_validator("pca", mode="before")
     @classmethod

@@ -2,8 +2,21 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from kmeans_report.records.base import Record, Stat
 from kmeans_report.records.columns import Column, Notice
+
+RowReason = Literal["empty", "aggregate", "sparse", "missing", "outlier"]
+
+
+class PulledIn(Record):
+    """The wild values on one side of a feature, in original units."""
+
+    limit: Stat  # what they count as in distances
+    count: int
+    ids: list[str]  # of the farthest few
+    values: list[Stat]
 
 
 class FeatureQuality(Record):
@@ -23,6 +36,10 @@ class FeatureQuality(Record):
     variance_before: Stat
     mean_after: Stat  # after scaling, before PCA
     variance_after: Stat
+    flag: bool = False  # a two-valued column, held as 0 and 1
+    log_unit: Stat = 1.0  # the logarithm is log(1 + x / log_unit)
+    filled_ids: list[str] = Field(default_factory=list)  # the first few
+    pulled_in: list[PulledIn] = Field(default_factory=list)
 
 
 class DroppedColumn(Record):
@@ -32,7 +49,7 @@ class DroppedColumn(Record):
 
 
 class DroppedRows(Record):
-    reason: Literal["missing", "outlier"]
+    reason: RowReason
     count: int
     ids: list[str]  # the first few
 

@@ -7,6 +7,9 @@ from kmeans_report.records.results import Results
 from kmeans_report.tables.explain import describe_column, describe_notice
 
 _WHY_LEFT_OUT = {
+    "empty": "having no value (data.keep_rows: true keeps them)",
+    "aggregate": "being aggregates of other rows (data.keep_rows: true keeps them)",
+    "sparse": "missing over half of the features (data.keep_rows: true keeps them)",
     "missing": "a missing value (prep.impute: drop)",
     "outlier": "an outlier (prep.outliers: drop)",
 }

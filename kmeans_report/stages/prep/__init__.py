@@ -1,83 +1,103 @@
 """Stage 1: from a table's cells to the matrix that is clustered."""
 
-from functools import reduce
-from typing import Literal
-
 import numpy as np
 
+from kmeans_report.config import Config
 from kmeans_report.config.prep import PrepConfig
-from kmeans_report.engine.arrays import Indices
 from kmeans_report.engine.threads import parallel_map
 from kmeans_report.errors import InputError
 from kmeans_report.records.model import Transform
-from kmeans_report.records.quality import DroppedRows, Quality
-from kmeans_report.stages.prep.cleaning import choose_log, fill_gaps, treat_outliers
-from kmeans_report.stages.prep.columns import FeatureColumn, drop_useless, numeric_columns
+from kmeans_report.records.quality import Quality
+from kmeans_report.stages.prep.aggregates import aggregate_rows
+from kmeans_report.stages.prep.columns import (
+    FeatureColumn,
+    any_of,
+    numeric_columns,
+    with_missing_rate,
+)
+from kmeans_report.stages.prep.gaps import fill_from_donors, fill_gaps
+from kmeans_report.stages.prep.outliers import treat_outliers
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.stages.prep.quality import describe_feature
+from kmeans_report.stages.prep.rows import Remaining, empty_rows, sparse_rows
 from kmeans_report.stages.prep.scaling import fit_pca, fit_scale
+from kmeans_report.stages.prep.tails import choose_log
 from kmeans_report.stages.prep.transform import as_matrix, to_scaled, to_scores, working_values
+from kmeans_report.stages.prep.wild import pull_in_wild
 from kmeans_report.tables.dataset import Category, Dataset
 from kmeans_report.tables.roles import resolve_column
 
-_IDS_SHOWN = 20
 
+def prepare(dataset: Dataset, config: Config | PrepConfig) -> Prepared:
+    """Choose the rows and columns, then treat tails, outliers and gaps, scale, and project."""
+    if isinstance(config, PrepConfig):
+        config = Config.model_validate({"data": {"path": dataset.table.path}, "prep": config})
+    prep = _in_effect(config)
+    logged = _log_columns(dataset, prep)
+    kept = _usable(dataset, prep, config.data.keep_rows)
 
-def prepare(dataset: Dataset, config: PrepConfig) -> Prepared:
-    """Apply the `prep` settings in order: gaps, logarithms, outliers, scaling, PCA."""
-    logged = _log_columns(dataset, config)
-    drafts, dropped_columns = drop_useless(numeric_columns(dataset), config.max_missing)
-    rows = np.arange(len(drafts[0].values))
-    dropped_rows: list[DroppedRows] = []
-
-    def leave_out(marked: np.ndarray, reason: Literal["missing", "outlier"]) -> None:
-        nonlocal rows, drafts
-        if marked.any():
-            dropped_rows.append(_record_dropped(dataset, rows, marked, reason))
-            kept = np.flatnonzero(~marked)
-            rows, drafts = rows[kept], [draft.take(kept) for draft in drafts]
-
-    if config.impute == "drop":
-        leave_out(_any([draft.gaps for draft in drafts]), "missing")
-    drafts = parallel_map(
-        lambda draft: treat_outliers(choose_log(fill_gaps(draft, config.impute), logged), config),
-        drafts,
+    kept.drafts = parallel_map(
+        lambda draft: treat_outliers(choose_log(fill_gaps(draft, prep.impute), logged), prep),
+        kept.drafts,
     )
-    with_outliers = _any([draft.outliers for draft in drafts])
-    if config.outliers == "drop":
-        leave_out(with_outliers, "outlier")
-    drafts, now_constant = drop_useless(drafts, config.max_missing)
-    drafts = parallel_map(lambda draft: _scaled(draft, config.scale), drafts)
+    with_outliers = any_of([draft.outliers for draft in kept.drafts])
+    if prep.outliers == "drop":
+        kept.leave_out(with_outliers, "outlier")
+    kept.drop_columns(prep.max_missing)  # those that the treatment has made constant
+    drafts = pull_in_wild(kept.drafts) if prep.outliers == "auto" else kept.drafts
+    drafts, donors = fill_from_donors(drafts) if prep.impute == "auto" else (drafts, None)
+    drafts = parallel_map(lambda draft: _scaled(draft, prep.scale), drafts)
 
     features = [draft.feature for draft in drafts]
     values = as_matrix([draft.values for draft in drafts])
     scaled = to_scaled(features, values)
-    pca, components = (None, None) if config.pca == "none" else fit_pca(scaled, config)
+    pca, components = (None, None) if prep.pca == "none" else fit_pca(scaled, prep)
 
-    altered = _any([draft.gaps for draft in drafts])
-    if config.outliers in ("clip", "impute"):
+    altered = any_of([draft.gaps for draft in drafts])
+    if prep.outliers in ("clip", "impute"):
         altered = altered | with_outliers
     quality = Quality(
         columns=dataset.columns,
         notices=dataset.notices,
-        features=parallel_map(describe_feature, drafts),
-        dropped_columns=dropped_columns + now_constant,
-        dropped_rows=dropped_rows,
-        rows_altered=int(altered.sum()),
-        rows_with_outliers=int(with_outliers.sum()),
+        features=parallel_map(lambda draft: describe_feature(draft, kept.ids_at), drafts),
+        dropped_columns=kept.dropped_columns,
+        dropped_rows=kept.dropped_rows,
+        rows_altered=np.count_nonzero(altered),
+        rows_with_outliers=np.count_nonzero(with_outliers),
         pca=components,
     )
-    transform = Transform(features=features, pca=pca)
-    return Prepared(dataset, rows, values, to_scores(pca, scaled), transform, quality)
+    transform = Transform(features=features, pca=pca, donors=donors)
+    return Prepared(dataset, kept.rows, values, to_scores(pca, scaled), transform, quality)
 
 
-def _any(marks: list[np.ndarray]) -> np.ndarray:
-    return reduce(np.logical_or, marks)
+def _in_effect(config: Config) -> PrepConfig:
+    """Whoever turns scaling off or gives a start is working an exercise, on the values as given."""
+    prep = config.prep
+    if prep.scale != "none" and isinstance(config.restarts.start, str):
+        return prep
+    untreated = {"log": [], "outliers": "flag"}
+    return prep.model_copy(
+        update={key: value for key, value in untreated.items() if getattr(prep, key) == "auto"}
+    )
+
+
+def _usable(dataset: Dataset, prep: PrepConfig, keep_rows: bool) -> Remaining:
+    kept = Remaining(dataset, np.arange(len(dataset.table)), numeric_columns(dataset))
+    if not keep_rows:
+        kept.leave_out(empty_rows(kept.drafts), "empty")
+        kept.leave_out(aggregate_rows(dataset, kept.rows, kept.drafts), "aggregate")
+    kept.drafts = [with_missing_rate(draft) for draft in kept.drafts]
+    kept.drop_columns(prep.max_missing)
+    if prep.impute == "drop":
+        kept.leave_out(any_of([draft.gaps for draft in kept.drafts]), "missing")
+    elif not keep_rows:
+        kept.leave_out(sparse_rows(kept.drafts), "sparse")
+        kept.drop_columns(prep.max_missing)  # those that varied in these rows only
+    return kept
 
 
 def _scaled(draft: FeatureColumn, method: str) -> FeatureColumn:
-    working = working_values(draft.feature, draft.values)
-    offset, scale = fit_scale(working, method, encoded=draft.feature.level is not None)
+    offset, scale = fit_scale(draft.feature, working_values(draft.feature, draft.values), method)
     return draft.fitted(offset=offset, scale=scale)
 
 
@@ -92,13 +112,3 @@ def _log_columns(dataset: Dataset, config: PrepConfig) -> str | list[str]:
                 "Take it out of prep.log, or add it to data.features."
             )
     return names
-
-
-def _record_dropped(
-    dataset: Dataset, rows: Indices, marked: np.ndarray, reason: Literal["missing", "outlier"]
-) -> DroppedRows:
-    if marked.all():
-        key = "prep.impute" if reason == "missing" else "prep.outliers"
-        raise InputError(f"{key} is drop, which leaves out every row. Choose another treatment.")
-    ids = dataset.ids_at(rows[marked][:_IDS_SHOWN])
-    return DroppedRows(reason=reason, count=int(marked.sum()), ids=ids)

@@ -1,6 +1,7 @@
 """One numeric column on its way through preparation."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 
 import numpy as np
 
@@ -19,10 +20,14 @@ class FeatureColumn:
     feature: Feature
     values: Floats
     gaps: np.ndarray  # the cells that were missing
-    missing_rate: float
+    missing_rate: float  # measured before any row is left out for its gaps
     outliers: np.ndarray
     outlier_count: int = 0  # counted before any row is left out for it
     long_tailed: bool = False
+
+    @property
+    def known(self) -> Floats:
+        return self.values[~self.gaps] if self.gaps.any() else self.values
 
     def fitted(self, **steps: float | bool | None) -> "FeatureColumn":
         return replace(self, feature=self.feature.model_copy(update=steps))
@@ -41,11 +46,13 @@ def numeric_columns(dataset: Dataset) -> list[FeatureColumn]:
             name = column if level is None else f"{column}={level}"
             values = as_numbers(column, cells, level)
             gaps = np.isnan(values)
-            feature = Feature(name=name, column=column, level=level)
-            drafts.append(
-                FeatureColumn(feature, values, gaps, float(gaps.mean()), np.zeros_like(gaps))
-            )
+            feature = Feature(name=name, column=column, level=level, flag=column in dataset.flags)
+            drafts.append(FeatureColumn(feature, values, gaps, 0.0, np.zeros_like(gaps)))
     return drafts
+
+
+def with_missing_rate(draft: FeatureColumn) -> FeatureColumn:
+    return replace(draft, missing_rate=np.count_nonzero(draft.gaps) / len(draft.gaps))
 
 
 def as_numbers(column: str, cells: Floats | Category, level: str | None) -> Floats:
@@ -57,7 +64,8 @@ def as_numbers(column: str, cells: Floats | Category, level: str | None) -> Floa
             f"Column {column!r} holds {cells[np.abs(cells) > LARGEST][0]:g}, which is too large "
             "to square. Give the column in larger units, or blank that cell if it is a marker."
         )
-    return cells
+    # Which of -0.0 and 0.0 is the minimum or the median depends on the processor.
+    return cells + 0.0 if np.signbit(cells[cells == 0]).any() else cells
 
 
 def drop_useless(
@@ -91,3 +99,7 @@ def is_constant(values: Floats) -> bool:
     """Whether the values differ by rounding at most, as 0.1 + 0.2 does from 0.3."""
     low, high = np.fmin.reduce(values), np.fmax.reduce(values)
     return not high - low > max(2e-15 * max(abs(low), abs(high)), 1 / LARGEST)
+
+
+def any_of(marks: list[np.ndarray]) -> np.ndarray:
+    return reduce(np.logical_or, marks)

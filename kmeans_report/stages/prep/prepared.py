@@ -13,8 +13,8 @@ from kmeans_report.tables.dataset import Dataset
 class Prepared:
     dataset: Dataset
     rows: Indices  # (m,) the table's rows that are clustered
-    values: Floats  # (m, features) in original units, gaps and outliers treated
-    X: Floats  # (m, d) after logarithms, scaling and PCA
+    values: Floats  # (m, features) as read, but for gaps and any outlier fences
+    X: Floats  # (m, d) after limits, logarithms, scaling and PCA
     transform: Transform
     quality: Quality
     _spaces: dict[str, Space] = field(default_factory=dict, repr=False)

@@ -1,29 +1,55 @@
 """The numbers that describe what preparation did to each feature."""
 
-from kmeans_report.records.quality import FeatureQuality
-from kmeans_report.stages.prep.cleaning import skewness
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from kmeans_report.engine import portable
+from kmeans_report.engine.arrays import Indices
+from kmeans_report.records.quality import FeatureQuality, PulledIn
 from kmeans_report.stages.prep.columns import FeatureColumn
+from kmeans_report.stages.prep.tails import skewness
 from kmeans_report.stages.prep.transform import working_values
 
+_IDS_SHOWN = 20
 
-def describe_feature(draft: FeatureColumn) -> FeatureQuality:
+IdsAt = Callable[[Indices], list[str]]
+
+
+def describe_feature(draft: FeatureColumn, ids_at: IdsAt) -> FeatureQuality:
     feature, values = draft.feature, draft.values
     working = working_values(feature, values)
-    mean, variance = values.mean(), values.var(ddof=1)
-    working_variance = working.var(ddof=1) if feature.log else variance
+    variance = portable.variance(values)
+    working_variance = variance if working is values else portable.variance(working)
     return FeatureQuality(
         name=feature.name,
         encoded=feature.level is not None,
+        flag=feature.flag,
         missing_rate=draft.missing_rate,
-        filled=int(draft.gaps.sum()),
+        filled=np.count_nonzero(draft.gaps),
+        filled_ids=ids_at(np.flatnonzero(draft.gaps)[:_IDS_SHOWN]),
         outliers=draft.outlier_count,
+        pulled_in=list(_pulled_in(draft, ids_at)),
         logged=feature.log,
+        log_unit=feature.log_unit,
         long_tailed=draft.long_tailed,
         skewness=round(skewness(values), 10),
         minimum=values.min(),
         maximum=values.max(),
-        mean_before=mean,
+        mean_before=portable.mean(values),
         variance_before=variance,
-        mean_after=(working.mean() - feature.offset) / feature.scale,
+        mean_after=(portable.mean(working) - feature.offset) / feature.scale,
         variance_after=working_variance / feature.scale / feature.scale,
     )
+
+
+def _pulled_in(draft: FeatureColumn, ids_at: IdsAt) -> Iterator[PulledIn]:
+    for side, limit in ((-1, draft.feature.floor), (1, draft.feature.ceiling)):
+        if limit is None:
+            continue
+        outwards = side * draft.values
+        rows = np.flatnonzero((outwards > side * limit) & ~draft.gaps)
+        farthest = rows[np.argsort(-outwards[rows], kind="stable")[:_IDS_SHOWN]]
+        if len(rows):
+            values = draft.values[farthest].tolist()
+            yield PulledIn(limit=limit, count=len(rows), ids=ids_at(farthest), values=values)

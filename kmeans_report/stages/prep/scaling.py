@@ -1,39 +1,52 @@
 """Scaling and principal components."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
 from kmeans_report.config.prep import PrepConfig
+from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.pca import components_for, principal_axes
 from kmeans_report.errors import InputError
-from kmeans_report.records.model import Projection
+from kmeans_report.records.model import Feature, Projection
 from kmeans_report.records.quality import Components
+from kmeans_report.stages.prep.transform import as_matrix, working_values
 
 
-def fit_scale(values: Floats, method: str, encoded: bool) -> tuple[float, float]:
-    """A column's offset and scale."""
-    if encoded:
+def fit_scale(feature: Feature, working: Floats, method: str) -> tuple[float, float]:
+    """A feature's offset and scale, from its values after any limits and logarithm."""
+    if feature.level is not None:
         # Two rows of different categories end up 1 apart. Z-scored, a rare one would dominate.
         return 0.0, math.sqrt(2)
     if method == "none":
         return 0.0, 1.0
     if method == "minmax":
-        return float(values.min()), float(np.ptp(values)) or 1.0
-    deviation = float(values.std(ddof=1)) or 1.0
+        return float(working.min()), float(np.ptp(working)) or 1.0
+    if feature.flag:
+        # As 0 and 2, an even flag weighs as much as a z-score, and a rare one is not blown up.
+        return 0.0, 0.5
+    deviation = math.sqrt(portable.variance(working)) or 1.0
     if method == "zscore":
-        return float(values.mean()), deviation
-    lower, median, upper = np.quantile(values, [0.25, 0.5, 0.75]).tolist()
+        return portable.mean(working), deviation
+    lower, median, upper = np.quantile(working, [0.25, 0.5, 0.75]).tolist()
     return median, upper - lower or deviation
 
 
+def rescaled(features: Sequence[Feature], values: Floats, method: str) -> Floats:
+    """Gap-free rows in original units under another scaling, with the run's other steps."""
+    columns = []
+    for feature, column in zip(features, values.T, strict=True):
+        working = working_values(feature, column)
+        offset, scale = fit_scale(feature, working, method)
+        columns.append((working - offset) / scale)
+    return as_matrix(columns)
+
+
 def scale_values(values: Floats, method: str, encoded: np.ndarray) -> Floats:
-    fitted = [
-        fit_scale(column, method, flag) for column, flag in zip(values.T, encoded, strict=True)
-    ]
-    offsets, scales = np.array(fitted).T
-    return (values - offsets) / scales
+    features = [Feature(name="", column="", level="" if one else None) for one in encoded]
+    return rescaled(features, values, method)
 
 
 def fit_pca(scaled: Floats, config: PrepConfig) -> tuple[Projection, Components]:
@@ -51,5 +64,7 @@ def fit_pca(scaled: Floats, config: PrepConfig) -> tuple[Projection, Components]
     scale = np.sqrt(found.variances[:kept]) if config.whiten else np.ones(kept)
     return (
         Projection(mean=found.mean.tolist(), axes=found.axes[:kept].tolist(), scale=scale.tolist()),
-        Components(explained=(found.variances / found.variances.sum()).tolist(), kept=kept),
+        Components(
+            explained=(found.variances / portable.total(found.variances)).tolist(), kept=kept
+        ),
     )

@@ -1,7 +1,8 @@
 """Applying fitted steps. The run's own rows and new ones pass through the same code."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -10,14 +11,15 @@ from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.pca import project
 from kmeans_report.engine.threads import blocks, parallel_map
 from kmeans_report.errors import InputError
-from kmeans_report.records.model import Feature, Projection, Transform
-from kmeans_report.stages.prep.columns import as_numbers
+from kmeans_report.records.model import Donors, Feature, Projection, Transform
+from kmeans_report.stages.prep.columns import any_of, as_numbers
+from kmeans_report.stages.prep.neighbours import neighbour_medians
 from kmeans_report.tables.dataset import Category
 
 
 @dataclass(frozen=True)
 class Applied:
-    values: Floats  # (n, features) in original units, gaps and outliers treated
+    values: Floats  # (n, features) in original units, gaps filled and fences applied
     X: Floats
     unseen: dict[str, list[str]]  # category -> its values that the run never met
 
@@ -25,12 +27,12 @@ class Applied:
 def apply_transform(transform: Transform, columns: Mapping[str, Floats | Category]) -> Applied:
     """Prepare new rows, each by itself."""
 
-    def cleaned(feature: Feature) -> Floats:
-        values = as_numbers(feature.column, columns[feature.column], feature.level)
-        return fence(feature, np.where(np.isnan(values), feature.fill, values))
-
-    values = as_matrix(parallel_map(cleaned, transform.features))
-    known = {(feature.column, feature.level) for feature in transform.features}
+    features = transform.features
+    cells = parallel_map(
+        lambda one: fence(one, as_numbers(one.column, columns[one.column], one.level)), features
+    )
+    values = as_matrix(filled(features, transform.donors, cells))
+    known = {(feature.column, feature.level) for feature in features}
     unseen = {
         name: levels
         for name, cells in columns.items()
@@ -38,6 +40,34 @@ def apply_transform(transform: Transform, columns: Mapping[str, Floats | Categor
         and (levels := [level for level in cells.levels if (name, level) not in known])
     }
     return Applied(values, to_prepared(transform, values), unseen)
+
+
+def filled(
+    features: Sequence[Feature], donors: Donors | None, columns: Sequence[Floats]
+) -> list[Floats]:
+    """The columns without gaps. A category's, and a row's without any value, take `fill`."""
+    gaps = [np.isnan(column) for column in columns]
+    rows = np.flatnonzero(any_of(gaps) & ~reduce(np.logical_and, gaps))
+    found = None
+    if donors and len(rows):
+
+        def comparable(values: Iterable[Floats]) -> Floats:
+            return as_matrix(list(map(working_values, features, values))) / donors.scales
+
+        offered = np.array(donors.rows, np.float64)
+        gappy = comparable(column[rows] for column in columns)
+        found = neighbour_medians(gappy, comparable(offered.T), offered)
+
+    def complete(j: int) -> Floats:
+        if not gaps[j].any():
+            return columns[j]
+        values = columns[j].copy()
+        if found is not None and features[j].level is None:
+            values[rows] = np.where(gaps[j][rows], found[:, j], values[rows])
+        values[np.isnan(values)] = features[j].fill
+        return values
+
+    return parallel_map(complete, range(len(features)))
 
 
 def to_prepared(transform: Transform, values: Floats) -> Floats:
@@ -49,7 +79,7 @@ def to_scaled(features: Sequence[Feature], values: Floats) -> Floats:
     offsets = np.array([feature.offset for feature in features])
     scaled = values - offsets
     for j, feature in enumerate(features):
-        if feature.log:
+        if feature.log or feature.floor is not None or feature.ceiling is not None:
             scaled[:, j] = working_values(feature, values[:, j]) - feature.offset
     scaled /= [feature.scale for feature in features]
     return scaled
@@ -62,15 +92,22 @@ def to_scores(pca: Projection | None, scaled: Floats) -> Floats:
 
 
 def working_values(feature: Feature, values: Floats) -> Floats:
-    """The values after any logarithm."""
+    """The values within the feature's limits, and after any logarithm."""
+    if feature.floor is not None or feature.ceiling is not None:
+        values = np.clip(values, feature.floor, feature.ceiling)
     if not feature.log:
         return values
-    if (values <= -1).any():
+    if (values <= -feature.log_unit).any():
         raise InputError(
-            f"Column {feature.name!r} holds {values.min():g}, but log(1 + x) needs values above "
-            "-1. Correct the value, or take the column out of prep.log."
+            f"Column {feature.name!r} holds {np.nanmin(values):g}, but log(1 + x) needs values "
+            "above -1. Correct the value, or take the column out of prep.log."
         )
-    return portable.log1p(values)
+    return portable.log1p(values / feature.log_unit)
+
+
+def original_values(feature: Feature, working: Floats) -> Floats:
+    """Undo any logarithm."""
+    return portable.expm1(working) * feature.log_unit if feature.log else working
 
 
 def fence(feature: Feature, values: Floats) -> Floats:
@@ -83,7 +120,7 @@ def fence(feature: Feature, values: Floats) -> Floats:
     if feature.replacement is not None:
         treated[:] = feature.replacement
     values = values.copy()
-    values[beyond] = portable.expm1(treated) if feature.log else treated
+    values[beyond] = original_values(feature, treated)
     return values
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from kmeans_report.config import Config
+from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.centers import member_centers
 from kmeans_report.engine.lloyd import Fit, Round, Rules, replay
@@ -137,8 +138,8 @@ def _record(
         winner=restarted.winner + 1,
         best=restarted.fit.inertia,
         worst=inertias.max(),
-        mean=restarted.fit.inertia + excess.mean(),
-        std=excess.std(ddof=1) if len(excess) > 1 else 0.0,
+        mean=restarted.fit.inertia + portable.mean(excess),
+        std=np.sqrt(portable.variance(excess)) if len(excess) > 1 else 0.0,
         reached_best=restarted.reached_best,
         history=history,
         polished=polished is not None,

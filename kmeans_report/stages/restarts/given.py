@@ -27,7 +27,7 @@ def rows_named(ids: list[str], dataset: Dataset, rows: Indices) -> Indices:
         if found[0] not in rows:
             raise InputError(
                 f"restarts.start names the ID {wanted!r}, a row that preparation left out. "
-                "Name another row, or change prep.impute or prep.outliers."
+                "Name another row, or see data.keep_rows, prep.impute and prep.outliers."
             )
         places.append(rows.searchsorted(found[0]))
     return np.array(places)

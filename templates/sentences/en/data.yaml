@@ -55,6 +55,7 @@ ids_some: "among them {first}"
 left_missing: "{count:# row has|# rows have} missing values and {count:was|were} left out ({ids})."
 left_outlier: "{count:# row holds|# rows hold} an outlier and {count:was|were} left out ({ids})."
 complete: The clustered features have no missing values, so nothing was filled in.
+filled_auto: "In {names:name}, {cells:# missing value was|# missing values were} filled from the five nearest rows."
 filled_median: "In {names:name}, {cells:# missing value was|# missing values were} filled with
   the column's median."
 filled_mean: "In {names:name}, {cells:# missing value was|# missing values were} filled with

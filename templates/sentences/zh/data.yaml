@@ -48,6 +48,7 @@ ids_some: "如{first}"
 left_missing: "有{count}个样本含缺失值（{ids}），不参与聚类。"
 left_outlier: "有{count}个样本含离群值（{ids}），不参与聚类。"
 complete: 经检查，参与聚类的特征没有缺失值。
+filled_auto: "{names:name}中共有{cells}个缺失值，用最相近的五个样本的中位数填补。"
 filled_median: "{names:name}中共有{cells}个缺失值，用所在列的中位数填补。"
 filled_mean: "{names:name}中共有{cells}个缺失值，用所在列的均值填补。"
 filled_linear: "{names:name}中共有{cells}个缺失值，按上下相邻的行线性插值填补。"

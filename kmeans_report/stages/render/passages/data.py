@@ -99,6 +99,8 @@ class AboutData:
         )
 
     def _outliers(self) -> Text:
+        if self.prep.outliers == "auto":
+            return Text()
         cells = sum(feature.outliers for feature in self.quality.features)
         outcome = f"data.outliers_{self.prep.outliers}" if cells else "data.outliers_none"
         usual = self.page.say("data.mean" if self.prep.impute == "mean" else "data.median")

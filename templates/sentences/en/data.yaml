@@ -5,37 +5,8 @@ label: "The known classes in the column {results.label_column:name} only score t
   sees them."
 columns_caption: The columns and their roles.
 columns_head: [Role, Columns, Reason]
-role_id: ID
-role_label: Known class
-role_feature: Feature
-role_category: Category for profiles
-role_ignored: Not used
-reason_configured: Set in the configuration
-reason_telling_name: Recognised by its name
-reason_counter: Counts up in ones
-reason_row_names: An unnamed column of row names
-reason_long_number: Long, unique numbers
-reason_unique_text: Different text in each row
-reason_class_column: Holds the file's classes
-reason_numeric: Numeric
-reason_few_values: Few distinct values
-reason_date: Dates
-reason_free_text: Free text
-reason_empty: Empty
-reason_excluded: Excluded in the configuration
-reason_not_listed: Not listed in the configuration
-reason_earlier_result: Result of an earlier run
 
 notices: "Reading the table showed the following:"
-repeated_name: "A column name occurs more than once; the repeat is called {notice.column:name} here."
-blank_name: "A column has no name; it is called {notice.column:name} here."
-blank_ids: "{notice.count:# row has|# rows have} no ID in {notice.column:name}, the first being row
-  {notice.rows[0]}."
-repeated_ids: "IDs in {notice.column:name} repeat, for example {notice.cells[0]:code}; this affects
-  {notice.count:# row|# rows}."
-stray_text: "The column {notice.column:name} has text instead of a number in
-  {notice.count:# cell|# cells}, such as {notice.cells[0]:code}. Such text counts as missing."
-more_notices: "`data_quality.log` lists the rest."
 
 describe: "{table[features]} describes the {d:feature|features} in original units."
 features_caption: The features before scaling.

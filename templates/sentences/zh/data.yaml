@@ -3,34 +3,8 @@ no_id: 表中没有编号列，样本以行号标识，从 1 起计。
 label: "{results.label_column:name}列的已知类别只用于评价结果，不参与聚类。"
 columns_caption: 各列的用途
 columns_head: [用途, 列, 依据]
-role_id: 样本标识
-role_label: 已知类别
-role_feature: 聚类特征
-role_category: 分类变量（用于画像）
-role_ignored: 不使用
-reason_configured: 由配置指定
-reason_telling_name: 根据列名识别
-reason_counter: 逐行加 1 的序号
-reason_row_names: 没有列名的行名列
-reason_long_number: 互不相同的长数字
-reason_unique_text: 各行文本互不相同
-reason_class_column: 文件中的类别列
-reason_numeric: 数值型
-reason_few_values: 取值种类少
-reason_date: 日期
-reason_free_text: 自由文本
-reason_empty: 整列为空
-reason_excluded: 已在配置中排除
-reason_not_listed: 未在配置中列出
-reason_earlier_result: 以往运行的结果
 
 notices: 读取数据时发现以下情况：
-repeated_name: "有列名重复，重复的一列在本报告中记作{notice.column:name}。"
-blank_name: "有一列没有列名，在本报告中记作{notice.column:name}。"
-blank_ids: "{notice.column:name}列有{notice.count}行为空，第一处在第{notice.rows[0]}行。"
-repeated_ids: "{notice.column:name}列有重复的标识（如{notice.cells[0]:code}），涉及{notice.count}行。"
-stray_text: "{notice.column:name}列有{notice.count}个单元格不是数字（如{notice.cells[0]:code}），按缺失值处理。"
-more_notices: "其余情况见 `data_quality.log`。"
 
 describe: "各特征在原始单位下的概况见{table[features]}。"
 features_caption: 缩放前的特征概况

@@ -5,8 +5,7 @@ from collections import defaultdict
 from kmeans_report.language import numbers
 from kmeans_report.language.wording import LISTED, Text
 from kmeans_report.stages.render.page import MAX_DOWN, Page
-
-_ROLES = ("id", "label", "feature", "category", "ignored")
+from kmeans_report.tables.explain import column_remarks, column_rows
 
 
 class AboutData:
@@ -19,19 +18,13 @@ class AboutData:
 
     def columns(self) -> Text:
         page = self.page
-        groups = defaultdict(list)
-        for column in sorted(self.quality.columns, key=lambda column: _ROLES.index(column.role)):
-            groups[column.role, column.reason].append(column.name)
-        rows = [
-            (page.say(f"data.role_{role}"), _names(page, names), page.say(f"data.reason_{reason}"))
-            for (role, reason), names in groups.items()
-        ]
-        return page.table("data.columns", rows)
+        roles = column_rows(self.quality.columns, page)
+        return page.table(
+            "data.columns", [(role, _names(page, names), why) for role, names, why in roles]
+        )
 
     def notices(self) -> list[Text]:
-        notices = self.quality.notices
-        lines = [self.page.say(f"data.{one.code}", notice=one) for one in notices[:LISTED]]
-        return [*lines, self.page.say(len(notices) > LISTED and "data.more_notices")]
+        return column_remarks(self.quality.columns, self.quality.notices, self.page)
 
     def features(self) -> Text:
         features = self.quality.features

@@ -1,13 +1,20 @@
 """Every cell of a text file or a sheet, before we know where its table is."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kmeans_report.records.reading import SkippedRow
+from kmeans_report.tables import arrays
 from kmeans_report.tables.arrays import Cells
+
+Rows = NDArray[np.intp]  # indices into a grid, in order
+# Spaces, or a rule drawn across the table.
+BLANK = r"^[\s\x{a0}\x{3000}\x{1a}\x{0}]*(:?[-=_+]{3,}:?|```\w*)?\s*$"
 
 
 @dataclass(frozen=True)
@@ -17,21 +24,31 @@ class Grid:
     reading: dict[str, Any]
     widths: NDArray[np.int32] | None = None  # cells in each record of a text file
     decimal: str | None = None  # known where a sheet stores fractions as numbers
+    hidden: Collection[int] = ()  # columns, whose cells no message may show
+    percent: Collection[int] = ()  # columns
+    strays: Sequence[SkippedRow] = ()  # cells far below the rest, which were never loaded
+    _rows: dict[int, list[str]] = field(default_factory=dict, init=False)
 
     def __len__(self) -> int:
         return len(self.columns[0])
 
-    def rows(self, start: int, stop: int) -> list[list[str]]:
-        parts = [column.slice(start, stop - start).to_pylist() for column in self.columns]
-        return [list(row) for row in zip(*parts, strict=True)]
+    def rows(self, indices: Iterable[int]) -> list[list[str]]:
+        return [self.row(index) for index in indices]
 
     def row(self, index: int) -> list[str]:
-        return [column[int(index)].as_py() for column in self.columns]
+        if index not in self._rows:
+            self._rows[index] = [column[int(index)].as_py() for column in self.columns]
+        return self._rows[index]
 
     def excerpt(self, index: int) -> str:
-        text = " | ".join(" ".join(cell.split()) for cell in self.row(index) if cell.strip())
+        shown = (cell for j, cell in enumerate(self.row(index)) if j not in self.hidden)
+        text = " | ".join(" ".join(cell.split()) for cell in shown if cell.strip())
         return text if len(text) <= 60 else text[:57] + "..."
 
     def where(self, index: int) -> str:
         noun = "row" if self.widths is None else "line"
         return f"{self.path}, {noun} {index + 1} ({self.excerpt(index)})"
+
+
+def is_empty(column: Cells) -> bool:
+    return not column[0].as_py().strip() and bool(arrays.matches(column, BLANK).all())

@@ -113,13 +113,14 @@ def _find_dialect(lines: list[str]) -> Dialect:
         }
     # A column of words is not to be cut at its spaces.
     fits = {d: f for d, f in fits.items() if d.separator not in SPACED_CELL or f.score > 0}
-    return max(fits, key=lambda dialect: fits[dialect].score, default=Dialect("none"))
+    return max(fits, key=lambda d: (fits[d].named, fits[d].score), default=Dialect("none"))
 
 
 @dataclass(frozen=True)
 class _Fit:
     rows: int = 0
     score: int = 0
+    named: bool = False  # a row of names splits the same way, above cells that are plain numbers
 
 
 def _fit(records: list[list[str]]) -> _Fit:
@@ -131,16 +132,17 @@ def _fit(records: list[list[str]]) -> _Fit:
     width, rows = max(Counter(map(len, body)).items(), key=lambda item: item[::-1])
     if width < 2:
         return _Fit()
-    score = 0
+    score = numbers = unfreed = 0
     for record in body:
         for cell in record[:40] if len(record) == width else ():
             if kind_of(cell) == "number":
                 score += len(cell.strip()) + 1
+                numbers += 1
             elif re.search(r"[,;|\t，]\s*[-.]?\d|\d[,;|\t，]", cell):
-                score -= 2  # numbers that another separator would have freed
+                unfreed += 1  # numbers that another separator would have freed
     above = records[: numeric.index(True)] if any(numeric) else []
     named = any(len(record) in (width, max(width - 1, 2)) for record in above)
-    return _Fit(rows, score * 2 if named and score > 0 else score)
+    return _Fit(rows, score - 2 * unfreed, named and numbers > unfreed)
 
 
 def split_records(records: Iterator[list[str]], path: Path) -> Split:

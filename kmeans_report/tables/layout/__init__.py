@@ -1,7 +1,7 @@
 """Finds the table in a grid, and leaves out what surrounds it."""
 
 import re
-from itertools import pairwise
+from dataclasses import replace
 
 import numpy as np
 import pyarrow.compute as pc
@@ -9,18 +9,17 @@ from numpy.typing import NDArray
 
 from kmeans_report.config.data import DataConfig
 from kmeans_report.errors import InputError
-from kmeans_report.records.reading import SkippedRows
-from kmeans_report.tables import arrays, patterns
+from kmeans_report.records.reading import NAMED, RowKind, SkippedRow, SkippedRows
+from kmeans_report.tables import arrays
 from kmeans_report.tables.arrays import Cells
-from kmeans_report.tables.grid import Grid
-from kmeans_report.tables.layout.footer import Rows, find_footer
-from kmeans_report.tables.layout.header import Top, filled, find_top
+from kmeans_report.tables.grid import BLANK, Grid, Rows, is_empty
+from kmeans_report.tables.layout.footer import find_footer, without
+from kmeans_report.tables.layout.head import filled
+from kmeans_report.tables.layout.header import Top, find_top
+from kmeans_report.tables.layout.hidden import drop_hidden
+from kmeans_report.tables.layout.lines import check_not_decimals, fit_names
 from kmeans_report.tables.numbers import Notation, find_decimal, kind_of
 from kmeans_report.tables.table import Table
-
-SKIPPED_LISTED = 20
-# Spaces, or a rule drawn across the table.
-BLANK = r"^[\s\x{a0}\x{3000}\x{1a}\x{0}]*(:?[-=_+]{3,}:?|```\w*)?\s*$"
 
 
 def find_table(grid: Grid, data: DataConfig) -> Table:
@@ -29,48 +28,49 @@ def find_table(grid: Grid, data: DataConfig) -> Table:
         raise InputError(f"{grid.path} is empty. Save the table again.")
     _check_no_scale_factor(grid, rows)
     top = find_top(grid, _first_rows(grid, rows, data), data.header)
-    skipped = {
-        int(index): "title" if index < max(top.rows, default=top.start) else "units"
-        for index in rows[rows < top.start]
+    skipped: dict[int, RowKind] = {
+        index: "title" if index < max(top.rows, default=top.start) else "units"
+        for index in rows[rows < top.start].tolist()
         if index not in top.rows
     }
     body = rows[rows >= top.start]
     if data.footer != "auto" and data.footer:
         skipped |= dict.fromkeys(body[-data.footer :].tolist(), "footer")
     skipped |= _interruptions(grid, top, body)
-    body = _without(body, skipped)
+    body = without(body, list(skipped))
     if not len(body):
         raise InputError(f"{grid.path} has column names but no rows of data. Check the file.")
 
     notation = _notation(grid, body, data)
     if data.footer == "auto":
-        skipped |= find_footer(grid, body, top.numeric, notation)
-        body = _without(body, skipped)
+        skipped |= find_footer(grid, body, top.numeric, notation.decimal)
+        body = without(body, list(skipped))
     _check_one_table(grid, top, body)
     columns = _take(grid.columns, body)
     if data.header == "auto" and not top.names and grid.reading.get("separator") == ",":
-        _check_not_decimals(grid, top, columns)
-    names = top.names if grid.widths is None else _fit_names(grid, top, body, columns)
+        check_not_decimals(grid, top, columns)
+    names = top.names if grid.widths is None else fit_names(grid, top, body, columns)
 
-    used = [j for j, c in enumerate(columns) if (names and names[j].strip()) or not _is_empty(c)]
-    reading = grid.reading | {
-        "decimal": notation.decimal,
-        "header": [index + 1 for index in top.rows],
-        "rows_skipped": len(skipped),
-        "skipped": [
-            {"row": index + 1, "kind": skipped[index], "text": grid.excerpt(index)}
-            for index in sorted(skipped)[:SKIPPED_LISTED]
-        ],
-    }
-    header = [names[j] for j in used] if names else None
-    return Table(
+    used = [j for j, c in enumerate(columns) if (names and names[j].strip()) or not is_empty(c)]
+    table = Table(
         grid.path,
-        header,
+        [names[j] for j in used] if names else None,
         [columns[j] for j in used],
         notation,
-        reading=reading,
-        skipped=SkippedRows(count=len(skipped), first=reading["skipped"]),
+        reading=grid.reading | {"decimal": notation.decimal, "header": [i + 1 for i in top.rows]},
+        skipped=_listed(grid, skipped),
     )
+    place = dict(zip(table.names, used, strict=True))
+    table = replace(table, percent=[name for name, j in place.items() if j in grid.percent])
+    return drop_hidden(table, [name for name, j in place.items() if j in grid.hidden], data)
+
+
+def _listed(grid: Grid, skipped: dict[int, RowKind]) -> SkippedRows:
+    first = [
+        SkippedRow(row=index + 1, kind=skipped[index], text=grid.excerpt(index))
+        for index in sorted(skipped)[:NAMED]
+    ]
+    return SkippedRows(count=len(skipped) + len(grid.strays), first=[*first, *grid.strays][:NAMED])
 
 
 def _blank_rows(grid: Grid) -> NDArray[np.bool_]:
@@ -92,10 +92,6 @@ def _check_no_scale_factor(grid: Grid, rows: Rows) -> None:
             )
 
 
-def _is_empty(column: Cells) -> bool:
-    return not column[0].as_py().strip() and bool(arrays.matches(column, BLANK).all())
-
-
 def _first_rows(grid: Grid, rows: Rows, data: DataConfig) -> list[int]:
     if not isinstance(data.header, str | bool):
         if data.header - 1 not in rows:
@@ -105,10 +101,6 @@ def _first_rows(grid: Grid, rows: Rows, data: DataConfig) -> list[int]:
             )
         rows = rows[rows >= data.header - 1]
     return rows[: max(30, min(300, 20_000 // len(grid.columns)))].tolist()
-
-
-def _without(body: Rows, skipped: dict[int, str]) -> Rows:
-    return body[~np.isin(body, list(skipped))] if skipped else body
 
 
 def _take(columns: list[Cells], body: Rows) -> list[Cells]:
@@ -128,9 +120,9 @@ def _notation(grid: Grid, body: Rows, data: DataConfig) -> Notation:
     return Notation(grid.decimal or find_decimal(samples, separator, str(grid.path)))
 
 
-def _interruptions(grid: Grid, top: Top, body: Rows) -> dict[int, str]:
+def _interruptions(grid: Grid, top: Top, body: Rows) -> dict[int, RowKind]:
     """Comments, and the header again where files were joined."""
-    found: dict[int, str] = {}
+    found: dict[int, RowKind] = {}
     if top.rows and top.numeric:
         j, header = top.numeric[0], grid.row(top.rows[-1])
         again = body[arrays.among(grid.columns[j], filled([header[j]]))[body]]
@@ -163,66 +155,3 @@ def _check_one_table(grid: Grid, top: Top, body: Rows) -> None:
                     f"{len(body) - position} to read the first, or data.header to {index + 1} "
                     "to read the second."
                 )
-
-
-def _fit_names(grid: Grid, top: Top, body: Rows, columns: list[Cells]) -> list[str] | None:
-    """Lines the names up with the cells, and refuses rows whose cells may have shifted."""
-    assert grid.widths is not None
-    widths, names = grid.widths[body], top.names
-    usual = int(np.bincount(widths).argmax())
-    spaced = grid.reading["separator"] in ("whitespace", "aligned")
-    width = usual
-    if names:
-        width = int(grid.widths[top.rows].max())
-        if names[0] in ("#", "%") and width == usual + 1:
-            names, width = [*names[1:], ""], usual
-        elif names[0].startswith("# "):  # as NumPy's savetxt writes it
-            names = [names[0][2:], *names[1:]]
-        if width == usual - 1 and not _is_empty(columns[width]) and _has_row_names(names, columns):
-            names, width = ["", *names[:-1]], usual
-        if spaced and width != usual:
-            raise _uneven(grid, top.rows[-1], usual)
-    for column in columns[width:]:
-        if len(beyond := np.flatnonzero(~arrays.matches(column, BLANK))):
-            raise _uneven(grid, body[beyond[0]], width)
-    # Programs drop empty cells from a line's end. We believe it of a column with other gaps.
-    for j in range(int(widths.min()), width):
-        short, cells = widths <= j, columns[j]
-        gaps = arrays.matches(cells, BLANK)
-        whole = not (gaps & ~short).any() and short.sum() <= max(len(body) // 10, 1)
-        shifted = j not in top.numeric and any(
-            kind_of(grid.row(index)[k]) == "word" for index in body[short][:50] for k in top.numeric
-        )
-        if spaced or shifted or (whole and j in top.numeric):
-            raise _uneven(grid, body[short][0], width)
-    return names
-
-
-def _check_not_decimals(grid: Grid, top: Top, columns: list[Cells]) -> None:
-    """One name above rows such as 1,5 may head one column, or be the title of two."""
-    named = len(columns) == 2 and top.start and filled(grid.row(top.start - 1))
-    if named and all(arrays.matches(column, r"^-?[0-9]*$").all() for column in columns):
-        raise InputError(
-            f"{grid.where(top.start)} could be two numbers, or one with a decimal comma. Set "
-            "data.header to false for two, or data.separator to none for one."
-        )
-
-
-def _has_row_names(names: list[str], columns: list[Cells]) -> bool:
-    """R's write.table gives the first column, of row names, no cell in the header."""
-    first = [cell.strip() for cell in columns[0].slice(0, 1000).to_pylist()]
-    if len(set(first)) < len(first) or patterns.ID_NAME.fullmatch(patterns.name_words(names[0])):
-        return False
-    if all(re.fullmatch(r"[0-9]{1,18}", cell) for cell in first):
-        return len(filled(names)) > 1 or all(int(b) == int(a) + 1 for a, b in pairwise(first))
-    return any(kind_of(cell) == "word" for cell in first)
-
-
-def _uneven(grid: Grid, index: int, width: int) -> InputError:
-    assert grid.widths is not None
-    return InputError(
-        f"{grid.where(index)} has {grid.widths[index]} cells where the table has {width}, so "
-        "values may be in the wrong columns. Mark each missing value and put quotes around cells "
-        f"that hold the separator ({grid.reading['separator']}), or set data.separator, "
-        "data.header or data.footer."
-    )

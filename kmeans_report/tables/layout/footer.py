@@ -1,211 +1,138 @@
-"""Rows that summarise or annotate the data, and are no part of them."""
+"""Totals and notes. A row is skipped only if its numbers or its make-up prove it to be no data."""
 
-import re
+from collections import defaultdict
 
 import numpy as np
-from numpy.typing import NDArray
 
 from kmeans_report.errors import InputError
+from kmeans_report.records.reading import RowKind
 from kmeans_report.tables import arrays, patterns
-from kmeans_report.tables.grid import Grid
-from kmeans_report.tables.layout.header import filled
-from kmeans_report.tables.numbers import Notation, kind_of, read_numbers, value_of
+from kmeans_report.tables.grid import Grid, Rows
+from kmeans_report.tables.layout import words
+from kmeans_report.tables.layout.arithmetic import Arithmetic
+from kmeans_report.tables.layout.head import filled
+from kmeans_report.tables.layout.notes import is_note
+from kmeans_report.tables.numbers import kind_of
 
 LONGEST_FOOTER = 40
 LONGEST_WITH_SUBTOTALS = 100_000  # longer tables come from programs, not from sheets
 
-Rows = NDArray[np.intp]
 
-
-class Summaries:
-    """Checks a row's numbers against the rows that it would summarise."""
-
-    def __init__(self, grid: Grid, body: Rows, numeric: list[int], notation: Notation) -> None:
-        self.grid, self.body, self.numeric, self.decimal = grid, body, numeric, notation.decimal
-        self._values: dict[int, NDArray[np.float64]] = {}
-
-    def column(self, j: int, rows: Rows) -> NDArray[np.float64]:
-        if j not in self._values:
-            mask = np.zeros(len(self.grid), bool)
-            mask[self.body] = True
-            self._values[j] = np.full(len(mask), np.nan)
-            try:
-                cells = arrays.keep(self.grid.columns[j], mask)
-                self._values[j][mask] = read_numbers(cells, Notation(self.decimal, True), "").values
-            except InputError:
-                pass  # said later, and only if the column is used
-        values = self._values[j][rows]
-        return values[np.abs(values) < 1e150]
-
-    def stated(self, row: list[str]) -> list[tuple[int, float, float]]:
-        """(column, value, the rounding that its digits allow) for the row's first numbers."""
-        found = []
-        for j in self.numeric[:12]:
-            if kind_of(row[j]) == "number":
-                decimals = row[j].partition(self.decimal)[2]
-                value = value_of(row[j], self.decimal)
-                slack = 0.51 * 0.1 ** sum(map(str.isdigit, decimals)) + 1e-9 * abs(value)
-                found.append((j, value, slack))
-        return found
-
-    def adds_up(self, row: list[str], others: Rows) -> bool:
-        """Without a telling word, only sums that cannot be chance will do."""
-        stated, sums, misses = self.stated(row), 0, 0
-        if not any(self._towers(j, value, others) for j, value, _ in stated):
-            return False
-        for j, value, slack in stated:
-            values = self.column(j, others)
-            if np.count_nonzero(values) >= 4 and abs(values.sum() - value) <= slack:
-                sums += abs(value) > 1.5 * np.abs(values).max()
-            elif values.any():
-                misses += 1
-            if misses > max(sums, 1):
-                return False
-        unnamed = len(filled(row)) == len(stated) < len(filled(self.grid.row(others[0])))
-        # In a toy table of small integers, 10 may follow 1, 2, 3 and 4 by chance.
-        telling = len(others) >= 8 or sum(abs(value) for _, value, _ in stated) > 100
-        return sums > 2 * misses and (unnamed or (sums > 1 and telling))
-
-    def is_unnamed_mean(self, row: list[str], others: Rows) -> bool:
-        """A row of =AVERAGE() cells, with nothing where the other rows have their ID."""
-        if row[0].strip() or len(others) < 5 or not self.grid.row(others[0])[0].strip():
-            return False
-        stated = self.stated(row)
-        if len(stated) < 2 or any(kind_of(cell) == "word" for cell in row):
-            return False
-        columns = ((self.column(j, others), value, slack) for j, value, slack in stated)
-        means = all(len(v) and abs(v.mean() - value) <= slack for v, value, slack in columns)
-        # Small integers equal a rounded mean by chance.
-        return means and any(slack < 0.1 or abs(value) > 20 for _, value, slack in stated)
-
-    def _towers(self, j: int, value: float, others: Rows) -> bool:
-        """A look at a few rows spares an ordinary table the sums."""
-        some = others[:: max(len(others) // 50, 1)].tolist()
-        cells = (self.grid.columns[j][index].as_py() for index in some)
-        return not any(1.5 * abs(value_of(cell, self.decimal)) >= abs(value) for cell in cells)
-
-    def agrees(self, row: list[str], others: Rows, total: bool) -> bool:
-        """Whether the row holds one statistic of most columns. A total need only be too large."""
-        stated, hits = self.stated(row), np.zeros(8)
-        for j, value, slack in stated:
-            v = self.column(j, others)
-            if len(v) < 2:
-                continue
-            if total and (value > v.max() or value < v.min()):
-                return True
-            found = [v.sum(), v.mean(), np.median(v), v.min(), v.max(), len(v)]
-            hits += np.abs(np.array([*found, v.std(ddof=1), v.var(ddof=1)]) - value) <= slack
-        return bool(2 * hits.max() >= len(stated) if total else hits.max() == len(stated))
-
-
-def find_footer(grid: Grid, body: Rows, numeric: list[int], notation: Notation) -> dict[int, str]:
-    """The totals and notes at the end of `body`, and a total at its start, with what each is."""
+def find_footer(grid: Grid, body: Rows, numeric: list[int], decimal: str) -> dict[int, RowKind]:
     if not numeric:
         return {}
-    summaries = Summaries(grid, body, numeric, notation)
-    subtotals = _subtotals(summaries)
-    body = np.setdiff1d(body, subtotals) if subtotals else body
-    first = grid.row(body[0])
-    if len(body) > 2 and _label(first, patterns.YARDSTICK) and not _recurs(grid, body[1:], first):
-        subtotals, body = [*subtotals, int(body[0])], body[1:]
-    found: dict[int, str] = {}
-    end = len(body)
-    while end > max(len(body) - LONGEST_FOOTER, 1):
-        index = int(body[end - 1])
-        row = grid.row(index)
-        if any(
-            _label(row, name) for name in (patterns.TOTAL, patterns.STATISTIC, patterns.YARDSTICK)
-        ):
-            if _recurs(grid, body[: end - 1], row):
+    notes = []
+    for end in range(len(body), max(len(body) - LONGEST_FOOTER, 1), -1):
+        if not _summary_name(grid, body[end - 1]):
+            if not is_note(grid, body[:end], numeric):
                 break
-            found[index] = "total"
-        elif _is_note(grid, body[:end], row, numeric):
-            found[index] = "note"
-        else:
-            break
-        end -= 1
-
-    for index in sorted(found):
-        row = grid.row(index)
-        total = _label(row, patterns.TOTAL)
-        if found[index] == "note" or _label(row, patterns.YARDSTICK) or not summaries.stated(row):
-            continue
-        if summaries.agrees(row, body[:end], total) or index - 1 not in body[end - 1 : end]:
-            continue
-        if total:
-            raise InputError(
-                f"{grid.where(index)} is named like a total, but its numbers do not add up. Set "
-                f"data.footer to {len(body) - end} to leave it out, or to 0 to cluster it."
-            )
-        del found[index]
-        end += 1
-
-    if end > 2:
-        last, first = grid.row(body[end - 1]), grid.row(body[0])
-        above = body[: end - 1]
-        if summaries.adds_up(last, above) or summaries.is_unnamed_mean(last, above):
-            found[int(body[end - 1])] = "total"
-        elif summaries.adds_up(first, body[1:end]) or (
-            _label(first, patterns.TOTAL)
-            and not _recurs(grid, body[1:end], first)
-            and summaries.agrees(first, body[1:end], total=True)
-        ):
-            found[int(body[0])] = "total"
-    return found | dict.fromkeys(subtotals, "total")
+            notes.append(int(body[end - 1]))
+    rows = without(body, notes)
+    named = _named_rows(grid, rows)
+    plain = without(rows, [index for group in named.values() for index in group])
+    totals = []
+    if len(plain):
+        # Only its own rows: a pass rate's % among marks would make the column unreadable.
+        sums = Arithmetic(grid, without(rows, _yardsticks(named)), numeric, decimal)
+        for name, group in named.items():
+            totals += _named_totals(sums, name, group, plain, body)
+        totals += _unnamed_totals(sums, without(rows, totals))
+    return {**dict.fromkeys(notes, "note"), **dict.fromkeys(totals, "total")}
 
 
-def _subtotals(summaries: Summaries) -> list[int]:
-    """Rows such as `East Total` that add up the rows since the last one."""
-    grid, body = summaries.grid, summaries.body
-    if len(body) > LONGEST_WITH_SUBTOTALS:
+def without(rows: Rows, skipped: list[int]) -> Rows:
+    return rows[~np.isin(rows, skipped)] if skipped else rows
+
+
+def _summary_name(grid: Grid, index: int) -> str:
+    """The row's first word, if it is one such as Total or 平均分."""
+    name = patterns.squeeze(next((c for c in grid.row(index) if kind_of(c) == "word"), ""))
+    return name if any(p.fullmatch(name) for p in (*words.SUMMARIES, words.YARDSTICK)) else ""
+
+
+def _named_rows(grid: Grid, rows: Rows) -> dict[str, list[int]]:
+    """The rows that are named like summaries, by name."""
+    suspects = {*rows[:3].tolist(), *rows[-LONGEST_FOOTER:].tolist()}
+    if len(rows) <= LONGEST_WITH_SUBTOTALS:
+        for column in grid.columns[:3]:
+            suspects.update(rows[arrays.matches(column, words.MAY_SUMMARISE)[rows]][:2000].tolist())
+    named = defaultdict(list)
+    for index in sorted(suspects):
+        if name := _summary_name(grid, index):
+            named[name].append(index)
+    return named
+
+
+def _yardsticks(named: dict[str, list[int]]) -> list[int]:
+    return [index for name in named if words.YARDSTICK.fullmatch(name) for index in named[name]]
+
+
+def _named_totals(
+    sums: Arithmetic, name: str, group: list[int], plain: Rows, body: Rows
+) -> list[int]:
+    """Rows of one name go or stay together: `average` may be a rating, and Total a company."""
+    outside = not any(plain[0] < index < plain[-1] for index in group)
+    if words.YARDSTICK.fullmatch(name):
+        return group if outside or "全" not in name else []
+    doubtful = []
+    for index in group:
+        set_apart = index > plain[-1] and plain[-1] + 1 not in body
+        if not (set_apart or _is_proved(sums, name, index, plain)):
+            doubtful.append(index)
+            if 2 * len(doubtful) >= min(len(group), 20) and len(group) > 1:
+                return []
+    if not doubtful:
+        return group
+    if words.ALSO_A_NAME.fullmatch(name) or (len(group) == 1 and not outside):
         return []
-    named = np.logical_or.reduce(
-        [arrays.matches(c, patterns.ENDS_IN_TOTAL) for c in grid.columns[:3]]
+    last = doubtful[0] > plain[-1]
+    fix = f"Set data.footer to {np.count_nonzero(body > plain[-1])}" if last else "Delete it"
+    raise InputError(
+        f"{sums.grid.where(doubtful[0])} is named like a total, but its numbers do not add up. "
+        f"{fix} to leave it out, or set data.footer to 0 to cluster it."
     )
-    found, start = [], 0
-    for position in np.flatnonzero(named[body])[:1000].tolist():
-        group = body[start:position]
-        row = grid.row(body[position])
-        stated = summaries.stated(row)
-        sums = [abs(summaries.column(j, group).sum() - v) <= slack for j, v, slack in stated]
-        if len(group) and (_label(row, patterns.SUBTOTAL) or 2 * sum(sums) >= max(len(sums), 1)):
-            found.append(int(body[position]))
-        start = position + 1
-    return found
 
 
-def _label(row: list[str], pattern: re.Pattern[str]) -> bool:
-    texts = [cell for cell in row if kind_of(cell) == "word"]
-    return bool(texts and pattern.fullmatch(patterns.squeeze(texts[0])))
+def _is_proved(sums: Arithmetic, name: str, index: int, plain: Rows) -> bool:
+    stated = len(sums.stated(index))
+    if not stated:
+        return not words.ALSO_A_NAME.fullmatch(name)
+    statistics = next(held for names, held in words.SUMMARIES.items() if names.fullmatch(name))
+    needed = stated if words.ALSO_A_NAME.fullmatch(name) else stated // 2 + 1
+    for others in _summarised(sums.body, index, plain):
+        held = {statistic: sums.holds(index, statistic, others) for statistic in statistics}
+        # Beside a sum that cannot be chance, other columns may hold rates.
+        if len(set().union(*held.values())) >= needed or (
+            held.get("sum") and len(others) > 2 and held["sum"] & sums.towers(index, others)
+        ):
+            return True
+    return False
 
 
-def _recurs(grid: Grid, others: Rows, row: list[str]) -> bool:
-    """A word that other rows have too, such as `average` for a rating, is a category."""
-    j = next(j for j, cell in enumerate(row) if kind_of(cell) == "word")
-    return bool(arrays.among(grid.columns[j], [row[j]])[others].any())
+def _summarised(rows: Rows, index: int, plain: Rows) -> list[Rows]:
+    """What a row might summarise: the block above it, the block below it, or all rows."""
+    starts = np.flatnonzero(np.diff(np.searchsorted(rows, plain)) > 1) + 1
+    edges = np.concatenate([[0], starts, [len(plain)]])
+    at = np.searchsorted(edges, np.searchsorted(plain, index))
+    blocks = [plain[edges[i] : edges[i + 1]] for i in (at - 1, at) if 0 <= i < len(edges) - 1]
+    return [*blocks, plain, rows[rows != index]]
 
 
-def _is_note(grid: Grid, body: Rows, row: list[str], numeric: list[int]) -> bool:
-    """`body` ends with the row. An ID whose measurements are all missing is no note."""
-    cells = filled(row)
-    text = patterns.fold(cells[0])
-    if kind_of(cells[0]) != "word" or patterns.DATE.fullmatch(text):
-        return False
-    j = next(j for j, cell in enumerate(row) if cell.strip())
-    some = body[:-1][:5]
-    top = [grid.row(index) for index in some]
-    fewer = len(cells) < max(len(filled(other)) for other in top)
-    # Where the IDs look like #12, a # marks nothing.
-    marked = bool(patterns.FOOTNOTE.match(text)) and not patterns.FOOTNOTE.match(
-        patterns.fold(top[0][j])
-    )
-    if any(kind_of(row[k]) == "number" for k in numeric):
-        return marked and ":" in text and fewer
-    if marked:
-        return fewer or j in numeric or text.endswith(":")
-    if len(cells) > 1 or not fewer:
-        return False
-    short = grid.widths is not None and grid.widths[body[-1]] < grid.widths[some].max()
-    longest = max(map(len, arrays.sample(grid.columns[j].slice(body[0], len(body) - 1), 200)))
-    room = longest if body[-1] - body[-2] > 1 else max(2 * longest, 12)
-    return bool(short or j in numeric or len(cells[0]) > room)
+def _unnamed_totals(sums: Arithmetic, rows: Rows) -> list[int]:
+    """Without a telling word, only a first or last row whose numbers cannot be chance."""
+    if len(rows) < 5:
+        return []
+    for index, others in ((int(rows[-1]), rows[:-1]), (int(rows[0]), rows[1:])):
+        stated, row, other = sums.stated(index), sums.grid.row(index), sums.grid.row(others[0])
+        no_id = not row[0].strip() and other[0].strip() and "word" not in map(kind_of, row)
+        if towering := sums.towers(index, others):
+            added = towering & sums.holds(index, "sum", others)
+            # In a toy table of small integers, 10 may follow 1, 2, 3 and 4 by chance.
+            large = len(others) >= 8 or any(abs(stated[j]) > 50 for j in added)
+            if 3 * len(added) >= 2 * len(towering) and (no_id or (len(added) > 1 and large)):
+                return [index]
+        # Small integers equal a rounded mean by chance.
+        exact = len(filled(row)) > 1 and any(v % 1 or abs(v) > 20 for v in stated.values())
+        if no_id and exact and sums.holds(index, "mean", others) == stated.keys():
+            return [index]
+    return []

@@ -2,15 +2,17 @@
 
 import codecs
 import difflib
+import logging
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 
 from kmeans_report import limits
 from kmeans_report.errors import InputError
 
-# Given every encoding to choose from, the library misreads many short tables.
-ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "gb18030", "cp1252"]
+# Tried in this order, unless the file starts with a BOM.
+ENCODINGS = ["utf-8", "gb18030", "cp1252"]
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # we say it ourselves
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
@@ -40,15 +42,13 @@ def _similar_file(path: Path) -> str:
 def decode(raw: bytes, path: Path, encoding: str = "auto") -> tuple[bytes, str]:
     """Returns the text as UTF-8 without a BOM, and the encoding that it had."""
     if encoding == "auto":
-        match = from_bytes(raw, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
-        if match is None:
+        found = UnicodeDammit(raw, user_encodings=ENCODINGS)
+        if found.unicode_markup and found.contains_replacement_characters:
             raise InputError(
                 f"{path} is not text in UTF-8, UTF-16, GBK or Windows-1252. Save it as UTF-8 or, "
                 "for a table, set data.encoding."
             )
-        encoding = match.encoding
-        if encoding in ("ascii", "utf_8"):  # spares a large file two copies
-            return raw.removeprefix(codecs.BOM_UTF8), "utf-8"
+        return (found.unicode_markup or "").encode("utf-8"), found.original_encoding or "utf-8"
     try:
         text = raw.decode(encoding).encode("utf-8")
     except UnicodeError as error:

@@ -59,14 +59,14 @@ def as_text(values: Any) -> Cells:
     if isinstance(values, np.ndarray) and values.dtype.kind in "biuf":
         values = from_numpy(values)
     elif not isinstance(values, pa.Array | pa.ChunkedArray):
-        values = texts([_spell(value) for value in values])
+        values = texts([spell(value) for value in values])
     values = values.cast(pa.string())
     if values.null_count:
         values = pc.fill_null(values, text(""))
     return values if isinstance(values, pa.ChunkedArray) else pa.chunked_array([values])
 
 
-def _spell(value: Any) -> str:
+def spell(value: Any) -> str:
     if value is None or value != value:
         return ""
     if isinstance(value, bool | np.bool_):

@@ -26,6 +26,7 @@ class Grid:
     decimal: str | None = None  # known where a sheet stores fractions as numbers
     hidden: Collection[int] = ()  # columns, whose cells no message may show
     percent: Collection[int] = ()  # columns
+    uncalculated: Collection[tuple[int, int]] = ()  # formulas without a stored value
     strays: Sequence[SkippedRow] = ()  # cells far below the rest, which were never loaded
     _rows: dict[int, list[str]] = field(default_factory=dict, init=False)
 

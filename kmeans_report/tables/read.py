@@ -12,24 +12,45 @@ from kmeans_report.files import decode, read_bytes
 from kmeans_report.tables import arrays
 from kmeans_report.tables.formats.arff import is_arff, read_arff
 from kmeans_report.tables.formats.delimited import read_delimited
+from kmeans_report.tables.formats.packed import unpack
+from kmeans_report.tables.formats.statistical import read_statistical
 from kmeans_report.tables.grid import Grid
 from kmeans_report.tables.layout import find_table
 from kmeans_report.tables.numbers import kind_of
 from kmeans_report.tables.table import Table
 
 WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-PACKED = (b"\x1f\x8b", b"Rar!\x1a", b"7z\xbc\xaf", b"\xfd7zXZ")
-NEVER_TEXT = (".xlsx", ".xlsm", ".xlsb", ".ods", ".parquet", ".sav")
+STATISTICAL = {
+    "sav": ("SPSS", rb"\$FL[23]"),
+    "dta": ("Stata", rb"<stata_dta>|[h-s][\x01\x02]\x01"),
+    "sas7bdat": ("SAS", rb"\0{12}\xc2\xea\x81\x60"),
+    "xport": ("SAS", rb"HEADER RECORD\*{7}LIB"),
+}
+OTHER_ARCHIVES = (b"Rar!\x1a", b"7z\xbc\xaf")
+NEVER_TEXT = (".xlsx", ".xlsm", ".xlsb", ".ods", ".parquet", ".sav", ".dta", ".sas7bdat")
 DOCUMENT = re.compile(
     rb'\s*(<(\?xml|!doctype|html|table|meta)|%PDF|\[\s*[{\[]|\{\s*")', re.IGNORECASE
 )
 
 
 def read_table(data: DataConfig) -> Table:
-    found = _read_file(data)
-    if isinstance(found, Table):
-        return found
-    return find_table(_split_again(found) if data.separator == "auto" else found, data)
+    with _may_be_damaged(data.path, "workbook or archive"):
+        raw, member = unpack(read_bytes(data.path), data.path)
+    found = _read_file(raw, Path(member or data.path).suffix.lower(), data)
+    del raw  # a large file's bytes need not outlive its cells
+    if isinstance(found, Grid):
+        found = find_table(_split_again(found) if data.separator == "auto" else found, data)
+    more = {"member": member, "labels": _labels(found)}
+    return replace(found, reading=found.reading | {key: v for key, v in more.items() if v})
+
+
+def _labels(table: Table) -> dict[str, str]:
+    """In the form of report.labels."""
+    return table.variable_labels | {
+        f"{name}={code}": label
+        for name, labels in table.value_labels.items()
+        for code, label in labels.items()
+    }
 
 
 def _split_again(grid: Grid) -> Grid:
@@ -45,15 +66,14 @@ def _split_again(grid: Grid) -> Grid:
     return replace(split, reading=grid.reading | {"separator": split.reading["separator"]})
 
 
-def _read_file(data: DataConfig) -> Table | Grid:
+def _read_file(raw: bytes, suffix: str, data: DataConfig) -> Table | Grid:
     path = data.path
-    raw = read_bytes(path)
     if raw.startswith(WORKBOOK):
         from kmeans_report.tables.formats.workbook import read_sheet
 
         with _may_be_damaged(path, "workbook"):
             return read_sheet(raw, data)
-    if re.match(rb"MATLAB \d\.\d MAT-file", raw) or (_is_binary(raw) and path.suffix == ".mat"):
+    if re.match(rb"MATLAB \d\.\d MAT-file", raw) or (_is_binary(raw) and suffix == ".mat"):
         from kmeans_report.tables.formats.matlab import read_matlab
 
         with _may_be_damaged(path, "MATLAB file"):
@@ -63,14 +83,13 @@ def _read_file(data: DataConfig) -> Table | Grid:
 
         with _may_be_damaged(path, "Parquet file"):
             return read_parquet(raw, path)
-    if raw.startswith((b"$FL2", b"$FL3")):
-        from kmeans_report.tables.formats.spss import read_spss
-
-        with _may_be_damaged(path, "SPSS file"):
-            return read_spss(raw, path, data.encoding)
-    if raw.startswith(PACKED):
-        raise InputError(f"{path} is compressed. Unpack the table from it first.")
-    if path.suffix.lower() in NEVER_TEXT and _is_binary(raw):
+    for kind, (program, start) in STATISTICAL.items():
+        if re.match(start, raw):
+            with _may_be_damaged(path, f"file of {program}"):
+                return read_statistical(raw, path, kind, data.encoding)
+    if raw.startswith(OTHER_ARCHIVES) or raw[257:262] == b"ustar":
+        raise InputError(f"{path} is an archive that is not read. Unpack the table from it first.")
+    if suffix in NEVER_TEXT and _is_binary(raw):
         raise InputError(f"{path} is damaged or encrypted. Open it and save it again, or as CSV.")
     return _read_text(raw, data)
 
@@ -83,8 +102,8 @@ def _read_text(raw: bytes, data: DataConfig) -> Table | Grid:
     if _is_binary(text) or DOCUMENT.match(text):
         raise InputError(
             f"{path} is not a table in a format that can be read: text, Excel, ODS, MATLAB, ARFF, "
-            "Parquet or SPSS. If it is a web page or JSON, open it in a spreadsheet and save it "
-            "as CSV; if it is text, set data.encoding."
+            "Parquet, SPSS, Stata or SAS. If it is a web page or JSON, open it in a spreadsheet "
+            "and save it as CSV; if it is text, set data.encoding."
         )
     if is_arff(text):
         return read_arff(text, path, encoding)

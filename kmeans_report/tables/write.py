@@ -71,12 +71,12 @@ def save_input(table: Table, data: DataConfig, folder: Path) -> DataConfig:
     folder.mkdir(parents=True, exist_ok=True)
     # The folder may travel to Windows, which allows fewer characters in a name.
     name = re.sub(r'[\\:*?"<>|\x00-\x1f]', "_", table.path.name)
-    if table.reading["format"] not in ("workbook", "mat", "sav"):
+    if table.reading["format"] in ("text", "arff", "parquet") and "member" not in table.reading:
         copy = _unused(folder / name)
         shutil.copyfile(table.path, copy)
         return data.model_copy(update={"path": copy})
 
-    # Other sheets, other variables and the author's name stay behind.
+    # Other sheets, variables and files, hidden columns and the author's name stay behind.
     from kmeans_report.tables.formats.parquet import write_parquet
 
     copy = _unused((folder / name).with_suffix(".parquet"))

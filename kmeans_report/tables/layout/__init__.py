@@ -62,7 +62,20 @@ def find_table(grid: Grid, data: DataConfig) -> Table:
     )
     place = dict(zip(table.names, used, strict=True))
     table = replace(table, percent=[name for name, j in place.items() if j in grid.percent])
-    return drop_hidden(table, [name for name, j in place.items() if j in grid.hidden], data)
+    table = drop_hidden(table, [name for name, j in place.items() if j in grid.hidden], data)
+    read = {place[name] for name in table.names if name not in data.exclude}
+    _check_calculated(grid, body, read)
+    return table
+
+
+def _check_calculated(grid: Grid, body: Rows, columns: set[int]) -> None:
+    rows = [i for i, j in grid.uncalculated if j in columns]
+    if rows and len(found := np.intersect1d(rows, body)):
+        raise InputError(
+            f"{grid.where(int(found[0]))} has formulas whose values are not stored, as when a "
+            "program wrote the file. Open it in a spreadsheet, recalculate and save it, or name "
+            "those columns in data.exclude."
+        )
 
 
 def _listed(grid: Grid, skipped: dict[int, RowKind]) -> SkippedRows:

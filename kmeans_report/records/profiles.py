@@ -1,6 +1,16 @@
 """What the clusters are like, and how they match known classes."""
 
+from typing import Literal
+
 from kmeans_report.records.base import Record, Stat
+
+Level = Literal["very_low", "low", "middle", "high", "very_high"]
+
+
+def f_statistic(separation: float, rows: int, groups: int) -> float | None:
+    """The F of a one-way analysis of variance, from its η²."""
+    defined = 1 < groups < rows and separation < 1
+    return separation / (groups - 1) / ((1 - separation) / (rows - groups)) if defined else None
 
 
 class Overall(Record):
@@ -18,6 +28,12 @@ class Overall(Record):
 class Trait(Record):
     feature: str
     z: Stat  # the cluster's mean minus the overall mean, in overall standard deviations
+    together: list[str] = []  # further features that move with it, and that `z` averages over
+    level: Level | None = None  # among the clusters; where not recorded, the sign of `z` tells
+
+    @property
+    def standing(self) -> Level:
+        return self.level or ("high" if self.z > 0 else "low")
 
 
 class LevelTrait(Record):
@@ -39,15 +55,60 @@ class Profile(Record):
     silhouette: Stat | None
     means: list[Stat]
     medians: list[Stat]
-    z: list[Stat]  # as in Trait, for every feature: the heat map
+    deviations: list[Stat] = []
+    z: list[Stat]  # as in Trait, for every feature, on the scale that was clustered
     shares: dict[str, dict[str, Stat]]
-    traits: list[Trait]  # what sets it apart, strongest first; empty for an average cluster
+    traits: list[Trait]  # what sets it apart, those of its name first
     name_traits: int  # how many of the traits it takes to name it apart from the others
     level_traits: list[LevelTrait]
+    profiled_traits: list[Trait] = []  # among the numbers that were not clustered
+    members: list[str] = []  # the IDs of all its rows, in a small table
     typical: list[Member]
     distant: list[Member]
     mean_distance: Stat
     far_distance: Stat  # half as far again as any member: a new row beyond it lies far outside
+
+
+class ProfiledNumber(Record):
+    """A numeric column that was not clustered. Lists follow the clusters."""
+
+    name: str
+    counts: list[int]  # rows that have a value
+    means: list[Stat | None]
+    deviations: list[Stat | None]
+    mean: Stat
+    deviation: Stat
+    separation: Stat  # η²
+    signed: bool  # some value is negative, so a ratio of means says nothing
+
+    @property
+    def groups(self) -> int:
+        return sum(count > 0 for count in self.counts)
+
+    @property
+    def f(self) -> float | None:
+        return f_statistic(self.separation, sum(self.counts), self.groups)
+
+
+class Crossing(Record):
+    """A category against the clusters."""
+
+    name: str
+    clustered: bool
+    levels: list[str]  # of very many, the most common
+    counts: list[list[int]]  # (clusters, levels)
+    known: list[int]  # each cluster's rows that have any level
+    chi_squared: Stat
+    degrees: int
+    cramers_v: Stat
+    sparse: bool  # over a fifth of the cells expect under five rows, too few for a p-value
+
+
+class Total(Record):
+    """An amount that can be added up, such as revenue, and each cluster's share of it."""
+
+    name: str
+    shares: list[Stat]
 
 
 class Mismatch(Record):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from kmeans_report.records.base import Record, Stat
 from kmeans_report.records.findings import Findings
-from kmeans_report.records.profiles import Agreement, Overall, Profile
+from kmeans_report.records.profiles import Agreement, Crossing, Overall, Profile, ProfiledNumber, Total
 from kmeans_report.records.quality import Quality
 from kmeans_report.records.selection import KSelection
 from kmeans_report.records.studies import Studies
@@ -84,5 +84,9 @@ class Results(Record):
     worked_centroid: WorkedCentroid
     overall: Overall
     profiles: list[Profile]
+    profiled: list[ProfiledNumber] = []
+    crossings: list[Crossing] = []
+    totals: list[Total] = []
+    center_distances: list[list[Stat]] = []  # (k, k) in the prepared space
     agreement: Agreement | None
     studies: Studies

@@ -11,7 +11,8 @@ from kmeans_report.records.selection import KSelection
 from kmeans_report.stages.analyse import checks, findings
 from kmeans_report.stages.analyse.classes import agree, known_classes
 from kmeans_report.stages.analyse.plane import draw_points, plot_plane
-from kmeans_report.stages.analyse.profiles import portray
+from kmeans_report.stages.analyse.profiles import center_distances, portray
+from kmeans_report.stages.analyse.outcomes import p_values
 from kmeans_report.stages.analyse.silhouette import measure_silhouette
 from kmeans_report.stages.analyse.source import excerpt
 from kmeans_report.stages.analyse.studies import run_studies
@@ -26,7 +27,7 @@ def analyse(
     space, fit, k, seed = clustering.space, clustering.fit, clustering.k, config.seed
     passed = _self_check(prepared, clustering)
     silhouette = measure_silhouette(space, fit.labels, k, seed)
-    portrait = portray(prepared, clustering, silhouette, seed)
+    portrait = portray(prepared, clustering, silhouette, config)
     classes = known_classes(prepared)
     plane = plot_plane(prepared, clustering, seed)
     with threads_for(prepared.X.size):
@@ -60,6 +61,10 @@ def analyse(
         worked_centroid=portrait.worked_centroid,
         overall=portrait.overall,
         profiles=portrait.profiles,
+        profiled=portrait.profiled,
+        crossings=portrait.crossings,
+        totals=portrait.totals,
+        center_distances=center_distances(clustering),
         agreement=agree(prepared, classes, space.X, fit.labels, k),
         studies=studied.numbers,
     )
@@ -73,6 +78,7 @@ def analyse(
         synthetic=studied.synthetic,
         trace=studied.trace,
         alternatives=studied.alternatives,
+        p_values=p_values(portrait.profiled, portrait.crossings),
         loop_code=[excerpt(function) for function in LOOP_SOURCE],
         centroid_code=excerpt(centroid_function(space.distance)),
     )

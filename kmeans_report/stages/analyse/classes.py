@@ -1,5 +1,6 @@
 """How the clusters match known classes, and which of the classes overlap."""
 
+from kmeans_report.engine.portable import total
 from dataclasses import dataclass
 
 import numpy as np
@@ -79,7 +80,7 @@ def closest_pairs(X: Floats, classes: Classes) -> list[ClassPair]:
     groups = members(classes.codes + 1, count + 1)[1:]
     means = member_centers(X, classes.codes + 1, count + 1, "sqeuclidean")[1:]
     largest = np.sort(lowest(-np.array([len(own) for own in groups], float), _MOST_CLASSES))
-    gaps = np.array([np.square(means[largest] - means[code]).sum(axis=1) for code in largest])
+    gaps = np.array([total(np.square(means[largest] - means[code]), axis=1) for code in largest])
     first, second = np.triu_indices(len(largest), 1)
     near = lowest(gaps[first, second], _MEASURED_PAIRS)
     pairs = [
@@ -94,20 +95,20 @@ def _pair(
     X: Floats, names: list[str], groups: list[Indices], means: Floats, a: int, b: int
 ) -> ClassPair:
     rows = len(groups[a]) + len(groups[b])
-    gap = float(np.sqrt(np.square(means[b] - means[a]).sum()))
+    gap = float(np.sqrt(total(np.square(means[b] - means[a]))))
     separation: float | None = 0.0
     mixed = rows // 2  # with one mean for both, the nearer one is a toss-up
     if gap > 0:
         # How far each row lies from its own mean towards the other.
         towards = np.concatenate(
             [
-                ((X[groups[own][block]] - means[own]) * (means[other] - means[own])).sum(axis=1)
+                total((X[groups[own][block]] - means[own]) * (means[other] - means[own]), axis=1)
                 for own, other in ((a, b), (b, a))
                 for block in row_blocks(len(groups[own]), X.shape[1])
             ]
         )
         towards /= gap
-        deviation = float(np.sqrt(np.square(towards).sum() / max(rows - 2, 1)))
+        deviation = float(np.sqrt(total(np.square(towards)) / max(rows - 2, 1)))
         separation = gap / deviation if deviation > 1e-9 * gap else None
         mixed = int((towards > gap / 2).sum())
     return ClassPair(

@@ -1,5 +1,13 @@
 """What each cluster is like, in the table's own units."""
 
+from kmeans_report.config import Config
+from kmeans_report.engine import portable
+from kmeans_report.engine.threads import parallel_map
+from kmeans_report.records.profiles import Crossing, ProfiledNumber, Total
+from kmeans_report.stages.prep.transform import to_scaled
+from kmeans_report.stages.analyse.moments import Moments, moments
+from kmeans_report.stages.analyse.categories import cross_categories, level_shares, level_traits
+from kmeans_report.stages.analyse.outcomes import number_traits, profile_numbers, shares_of_totals
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,15 +20,17 @@ from kmeans_report.engine.streams import sample_rows, stream
 from kmeans_report.records.details import Box
 from kmeans_report.records.profiles import Member, Overall, Profile
 from kmeans_report.records.results import WorkedCentroid
-from kmeans_report.stages.analyse.rows import lowest, members, row_blocks, top_up
+from kmeans_report.stages.analyse.rows import lowest, members, top_up
 from kmeans_report.stages.analyse.silhouette import Silhouette
-from kmeans_report.stages.analyse.traits import count_levels, level_traits, name_lengths, traits
+from kmeans_report.stages.analyse.traits import cluster_traits, find_themes
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.stages.restarts.clustering import Clustering
 
 _QUANTILE_ROWS = 100_000
 _LISTED = 3  # typical rows, and distant ones
+_NAMED_ROWS = 60  # up to this many rows, every member is listed
 _BOXED = 8  # features with a box plot
+_MOST_CENTERS = 30  # whose distances from each other are recorded
 _WORKED = 8  # members written out in the worked centroid
 
 
@@ -30,10 +40,13 @@ class Portrait:
     profiles: list[Profile]
     boxes: dict[str, list[Box]]
     worked_centroid: WorkedCentroid
+    profiled: list[ProfiledNumber]
+    crossings: list[Crossing]
+    totals: list[Total]
 
 
 def portray(
-    prepared: Prepared, clustering: Clustering, silhouette: Silhouette, seed: int
+    prepared: Prepared, clustering: Clustering, silhouette: Silhouette, config: Config
 ) -> Portrait:
     values, names = prepared.values, prepared.features
     labels, k, distance = clustering.fit.labels, clustering.k, clustering.space.distance
@@ -41,15 +54,16 @@ def portray(
     sizes = np.bincount(labels)
     encoded = np.array([feature.encoded for feature in prepared.quality.features])
 
-    means = member_centers(values, labels, k, "sqeuclidean")
-    mean, deviations = _moments(values)
-    z = np.divide(means - mean, deviations, out=np.zeros_like(means), where=deviations > 0)
-    separation = (sizes[:, None] * z * z).sum(axis=0) / max(len(labels) - 1, 1)
+    original = _each_column(values, labels, k)
+    pca = prepared.transform.pca
+    scaled = to_scaled(prepared.transform.features, values) if pca else prepared.X
+    z = np.transpose([one.z for one in _each_column(scaled, labels, k)])
+    separation = np.array([one.separation for one in original])
     # 0/1 columns make poor box plots and examples, so they serve only where there is no other.
     ranked = np.argsort(-separation.round(9), kind="stable")
     telling = (ranked if encoded.all() else ranked[~encoded[ranked]]).tolist()
 
-    drawn = sample_rows(stream(seed, "quantiles"), len(labels), _QUANTILE_ROWS)
+    drawn = sample_rows(stream(config.seed, "quantiles"), len(labels), _QUANTILE_ROWS)
     sample = top_up(drawn, labels, least=100)
     sampled = [sample[own] for own in members(labels[sample], k)]
     if distance == "cityblock":
@@ -57,44 +71,50 @@ def portray(
     else:
         medians = np.array([np.median(values[own], axis=0) for own in sampled])
 
-    levels = count_levels(prepared, labels, k)
-    own_traits = [traits(names, row, encoded) for row in z]
-    lengths = name_lengths(own_traits)
-    usual_distance = float(clustering.distances.mean())
+    themes = find_themes(names, scaled, z, sizes, encoded)
+    crossings = cross_categories(prepared, labels, k)
+    profiled = profile_numbers(prepared, labels, k)
+    usual_distance = portable.mean(clustering.distances)
     profiles = []
     for cluster, own in enumerate(groups):
         distances = clustering.distances[own]
+        traits, name_traits = cluster_traits(themes, cluster) if k > 1 else ([], 0)
         profiles.append(
             Profile(
                 cluster=cluster + 1,
                 size=len(own),
                 sse=_cost(distances, distance),
                 silhouette=silhouette.cluster_mean(cluster),
-                means=means[cluster].tolist(),
+                means=[one.means[cluster] for one in original],
+                deviations=[one.deviations[cluster] for one in original],
                 medians=medians[cluster].tolist(),
                 z=z[cluster].tolist(),
-                shares={counts.category: counts.shares(cluster) for counts in levels},
-                traits=own_traits[cluster],
-                name_traits=lengths[cluster],
-                level_traits=level_traits(levels, cluster),
+                shares={one.name: level_shares(one, cluster) for one in crossings},
+                traits=traits,
+                name_traits=name_traits,
+                level_traits=level_traits(crossings, cluster),
+                profiled_traits=number_traits(profiled, cluster),
+                members=prepared.ids_at(own) if len(labels) <= _NAMED_ROWS else [],
                 typical=_listed(prepared, clustering, own[lowest(distances, _LISTED)]),
                 distant=_listed(prepared, clustering, own[lowest(-distances, _LISTED)]),
-                mean_distance=float(distances.mean()),
+                mean_distance=portable.mean(distances),
                 # A cluster of one row has no spread of its own to go by.
                 far_distance=1.5 * max(float(distances.max()), usual_distance),
             )
         )
     overall = Overall(
         total_sse=_total_sse(clustering.space),
-        means=mean.tolist(),
+        means=[one.mean for one in original],
         medians=np.median(values[drawn], axis=0).tolist(),
-        deviations=deviations.tolist(),
+        deviations=[one.deviation for one in original],
         separation=separation.tolist(),
-        shares={counts.category: counts.shares() for counts in levels},
+        shares={one.name: level_shares(one) for one in crossings},
         quantile_rows=len(drawn),
     )
     boxes = {names[j]: [box(values[own, j]) for own in sampled] for j in telling[:_BOXED]}
-    return Portrait(overall, profiles, boxes, _worked(prepared, groups, telling[0], distance))
+    worked = _worked(prepared, groups, telling[0], distance)
+    totals = shares_of_totals(prepared, labels, k, config.data)
+    return Portrait(overall, profiles, boxes, worked, profiled, crossings, totals)
 
 
 def box(values: Floats) -> Box:
@@ -104,18 +124,20 @@ def box(values: Floats) -> Box:
     return Box(low=min(inside.min(), q1), q1=q1, median=median, q3=q3, high=max(inside.max(), q3))
 
 
-def _moments(values: Floats) -> tuple[Floats, Floats]:
-    """Each column's mean and standard deviation."""
-    n, width = values.shape
-    (mean,) = member_centers(values, np.zeros(n, np.int32), 1, "sqeuclidean")
-    squares = np.zeros(width)
-    for block in row_blocks(n, width):
-        squares += np.square(values[block] - mean).sum(axis=0)
-    return mean, np.sqrt(squares / max(n - 1, 1))
+def center_distances(clustering: Clustering) -> list[list[float]]:
+    between = Space.of(clustering.fit.centers, clustering.space.distance)
+    return [
+        member_distances(between, np.full(clustering.k, j, np.int32), between.X).tolist()
+        for j in range(clustering.k if clustering.k <= _MOST_CENTERS else 0)
+    ]
+
+
+def _each_column(values: Floats, labels: Labels, k: int) -> list[Moments]:
+    return parallel_map(lambda column: moments(column, labels, k), values.T)
 
 
 def _cost(distances: Floats, distance: str) -> float:
-    return float((np.square(distances) if distance == "sqeuclidean" else distances).sum())
+    return portable.total(np.square(distances) if distance == "sqeuclidean" else distances)
 
 
 def _total_sse(space: Space) -> float:
@@ -136,7 +158,7 @@ def _worked(
     cluster = min(range(len(groups)), key=lambda c: (len(groups[c]) < 3, len(groups[c])))
     own = groups[cluster]
     values = prepared.values[own, feature]
-    total = float(values.sum())
+    total = portable.total(values)
     return WorkedCentroid(
         cluster=cluster + 1,
         feature=prepared.features[feature],

@@ -1,87 +1,105 @@
-"""What sets a cluster apart: features far from the overall mean, and levels that it favours."""
+"""What sets the clusters apart, on the scale that was clustered.
+
+Features that move together form a theme, and each cluster has a level on each theme. A name takes
+as many themes as it needs to fit one cluster alone.
+"""
 
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kmeans_report.engine.agreement import Counts, contingency
-from kmeans_report.engine.arrays import Floats, Labels
-from kmeans_report.records.profiles import LevelTrait, Trait
-from kmeans_report.stages.prep.prepared import Prepared
-from kmeans_report.tables.dataset import Category
+from kmeans_report.engine import portable
+from kmeans_report.engine.arrays import Floats, Indices
+from kmeans_report.engine.pca import product
+from kmeans_report.records.profiles import Level, Trait
+from kmeans_report.stages.analyse.rows import evenly
 
-_NOTABLE_Z = 0.5
-_NOTABLE_SHARE = 0.15  # above the overall share
-_STANDARD_ERRORS = 2.5  # so that chance in a small cluster is not a trait
-_MOST_TRAITS, _MOST_IN_NAME, _MOST_LEVEL_TRAITS, _MOST_LEVELS = 5, 3, 3, 50
+_ROWS, _FEATURES = 2000, 200  # the most that are searched for themes
+_AMONG_ROWS, _AMONG_CLUSTERS = 0.35, 0.85  # the correlations from which features move together
+_TELLING_RANGE = 0.6  # standard deviations from the lowest cluster to the highest
+_NOTABLE, _WELL_BEYOND = 0.3, 0.5
+_MOST_TRAITS, _MOST_IN_NAME = 5, 3
 
 
 @dataclass(frozen=True)
-class LevelCounts:
-    category: str
-    levels: list[str]  # those that occur; of very many, the most common
-    counts: Counts  # (clusters, levels)
-    known: Counts  # each cluster's rows that have any level
+class Theme:
+    features: list[str]  # the one that separates the clusters most comes first
+    z: Floats  # each cluster's mean over them
+    levels: list[Level]
+    weight: float  # its part of the variance between the clusters
 
-    def shares(self, cluster: int | None = None) -> dict[str, float]:
-        """Each level's share in one cluster, or in all."""
-        part = slice(None) if cluster is None else slice(cluster, cluster + 1)
-        shares = self.counts[part].sum(axis=0) / max(int(self.known[part].sum()), 1)
-        return dict(zip(self.levels, shares.tolist(), strict=True))
+    def trait(self, cluster: int) -> Trait:
+        first, *rest = self.features
+        return Trait(feature=first, together=rest, z=self.z[cluster], level=self.levels[cluster])
 
 
-def count_levels(prepared: Prepared, labels: Labels, k: int) -> list[LevelCounts]:
-    """For every category, whether it was clustered or is only profiled."""
-    counted = []
-    for name, column in (prepared.dataset.features | prepared.dataset.categories).items():
-        if isinstance(column, Category):
-            shape = (k, len(column.levels) + 1)
-            table = contingency(labels, column.codes[prepared.rows] + 1, shape)[:, 1:]
-            totals = table.sum(axis=0)
-            kept = np.sort(np.argsort(-totals, kind="stable")[:_MOST_LEVELS])
-            kept = kept[totals[kept] > 0]
-            levels = [column.levels[level] for level in kept]
-            if levels:
-                counted.append(LevelCounts(name, levels, table[:, kept], table.sum(axis=1)))
-    return counted
+def find_themes(
+    names: list[str], scaled: Floats, z: Floats, sizes: Indices, encoded: NDArray[np.bool_]
+) -> list[Theme]:
+    """`z` is (clusters, features). The weightiest theme comes first."""
+    between = portable.total(sizes[:, None] * z * z, axis=0)
+    ranked = np.argsort(-between.round(9), kind="stable")[:_FEATURES]
+    ranked = ranked[np.ptp(z[:, ranked], axis=0) >= min(_TELLING_RANGE, np.ptp(z, axis=0).max())]
+    together = _correlations(scaled[evenly(len(scaled), _ROWS)][:, ranked]) >= _AMONG_ROWS
+    together &= _correlations(z[:, ranked]) >= _AMONG_CLUSTERS
+    together &= ~encoded[ranked] & ~encoded[ranked, None]
+    np.fill_diagonal(together, True)
+
+    themes, free = [], np.ones(len(ranked), bool)
+    while free.any():
+        joined = free & together[free.argmax()]
+        own, free = ranked[joined], free & ~joined
+        scores = portable.mean(z[:, own], axis=1)
+        levels = _levels(scores)
+        if encoded[own[0]]:  # a category's value counts for being common, not for being rare
+            levels = ["high" if level.endswith("high") else "middle" for level in levels]
+        themes.append(Theme([names[j] for j in own], scores, levels, portable.total(between[own])))
+    return sorted(themes, key=lambda theme: -round(theme.weight, 9))
 
 
-def level_traits(categories: list[LevelCounts], cluster: int) -> list[LevelTrait]:
-    found = []
-    for counts in categories:
-        overall, size, total = counts.shares(), counts.known[cluster], counts.known.sum()
-        for level, share in counts.shares(cluster).items():
-            usual = overall[level]
-            excess = share - usual
-            if excess < _NOTABLE_SHARE:
-                continue
-            # Of a share in `size` rows drawn at random from the `total`.
-            variance = usual * (1 - usual) / size * (total - size) / (total - 1)
-            if excess >= _STANDARD_ERRORS * np.sqrt(variance):
-                found.append(
-                    LevelTrait(category=counts.category, level=level, share=share, overall=usual)
-                )
-    return sorted(found, key=lambda trait: trait.overall - trait.share)[:_MOST_LEVEL_TRAITS]
+def _correlations(values: Floats) -> Floats:
+    centred = values - portable.mean(values, axis=0)
+    lengths = np.sqrt(portable.total(centred * centred, axis=0))
+    centred /= np.where(lengths > 0, lengths, 1)
+    return product(centred.T, centred)
 
 
-def traits(names: list[str], z: Floats, encoded: NDArray[np.bool_]) -> list[Trait]:
-    """Strongest first. A 0/1 column counts only for having its level, not for lacking it."""
-    strength = np.where(encoded, z, np.abs(z)).round(9)
-    order = np.argsort(-strength, kind="stable")[:_MOST_TRAITS]
-    return [Trait(feature=names[j], z=z[j]) for j in order if strength[j] >= _NOTABLE_Z]
+def _levels(z: Floats) -> list[Level]:
+    """The top and bottom thirds of the range; `very` for one that stands out even among those."""
+    place = (z - z.min()) / (np.ptp(z) or 1)
+    high, low = (place >= 2 / 3) & (z > 0), (place <= 1 / 3) & (z < 0)
+    levels: list[Level] = [
+        "high" if up else "low" if down else "middle" for up, down in zip(high, low, strict=True)
+    ]
+    ordered = np.sort(z)
+    if high.sum() > 1 and ordered[-1] - ordered[-2] >= _WELL_BEYOND:
+        levels[z.argmax()] = "very_high"
+    if low.sum() > 1 and ordered[1] - ordered[0] >= _WELL_BEYOND:
+        levels[z.argmin()] = "very_low"
+    return levels
 
 
-def name_lengths(clusters: list[list[Trait]]) -> list[int]:
-    """For each cluster, how many of its traits it takes until no other cluster has them all."""
-    owners: dict[tuple[str, bool], set[int]] = {}
-    for cluster, own in enumerate(clusters):
-        for trait in own:
-            owners.setdefault((trait.feature, trait.z > 0), set()).add(cluster)
+def cluster_traits(themes: list[Theme], cluster: int) -> tuple[list[Trait], int]:
+    """A cluster's traits, those of its name first, and how many of them the name takes."""
+    notable = sorted(
+        (
+            theme
+            for theme in themes
+            if theme.levels[cluster] != "middle" and abs(theme.z[cluster]) >= _NOTABLE
+        ),
+        key=lambda theme: -round(abs(theme.z[cluster]) * np.sqrt(len(theme.features)), 9),
+    )
+    # Where one theme makes most of the difference, every name opens with it.
+    dominant = 2 * themes[0].weight >= portable.total([theme.weight for theme in themes])
+    name = [themes[0] if dominant or not notable else notable[0]]
 
-    def length(own: list[Trait]) -> int:
-        sharing = [owners[trait.feature, trait.z > 0] for trait in own[:_MOST_IN_NAME]]
-        enough = (n for n in range(1, len(sharing)) if len(set.intersection(*sharing[:n])) == 1)
-        return next(enough, len(sharing))
+    def rivals(chosen: list[Theme]) -> int:
+        same = [[level == one.levels[cluster] for level in one.levels] for one in chosen]
+        return int(np.all(same, axis=0).sum()) - 1
 
-    return [length(own) for own in clusters]
+    for theme in notable:
+        if len(name) < _MOST_IN_NAME and rivals([*name, theme]) < rivals(name):
+            name.append(theme)
+    others = [theme for theme in notable if all(theme is not one for one in name)]
+    return [theme.trait(cluster) for theme in [*name, *others][:_MOST_TRAITS]], len(name)

@@ -1,41 +1,45 @@
 """A name for each cluster."""
 
+import re
 from collections import Counter
 
 from kmeans_report.language import numbers
+from kmeans_report.language.subject import split_words
 from kmeans_report.language.wording import Text, Wording
 from kmeans_report.records.profiles import Profile, Trait
+from kmeans_report.records.results import Results
 from kmeans_report.records.run import Run
+
+_MOST_OF_THEM = 0.6  # of the features: a theme that large is the overall level
 
 
 def cluster_names(run: Run) -> list[str]:
-    """The name in `report.cluster_names`, or else the suggested one. Plain text."""
+    """The name in `report.cluster_names`, or else one made from its traits. Plain text."""
     given = run.config.report.cluster_names
-    return [given.get(cluster, name) for cluster, name in enumerate(suggested_names(run), 1)]
+    return [given.get(cluster, name) for cluster, name in enumerate(_suggested(run), 1)]
 
 
-def suggested_names(run: Run) -> list[str]:
-    """What sets each cluster apart, in the report's language. No two are the same."""
-    words, results = Wording(run.config.report.language), run.results
+def _suggested(run: Run) -> list[str]:
+    """No two are the same."""
+    words, results = Wording.of(run), run.results
     if results.k == 1:
         return [str(words.say("names.only"))]
-    encoded = {feature.name for feature in results.quality.features if feature.encoded}
-
-    def phrase(trait: Trait) -> Text:
-        kind = "share" if trait.feature in encoded else "high" if trait.z > 0 else "low"
-        return words.say(f"names.{kind}", feature=trait.feature)
 
     def by_traits(profile: Profile) -> Text:
-        phrases = [phrase(trait) for trait in profile.traits[: max(profile.name_traits, 1)]]
-        return words.capitalized(words.joined(phrases)) if phrases else words.say("names.average")
+        traits = profile.traits[: max(profile.name_traits, 1)]
+        phrases = [_phrase(words, results, trait) for trait in traits]
+        name = Text(words.entry("names.between").join(phrases))
+        return words.capitalized(name) or words.say("names.average")
 
     def by_mean(name: Text, profile: Profile) -> Text:
         if not profile.traits:
             return name
-        feature = profile.traits[0].feature
-        at = results.features.index(feature)
-        mean = numbers.aligned([profile.means[at]], 3, results.overall.deviations[at])[0]
-        key = "names.with_mean" if profile.name_traits <= 1 else "names.with_feature_mean"
+        first = profile.traits[0]
+        at = results.features.index(first.feature)
+        mean = numbers.aligned([profile.means[at]], 2, results.overall.deviations[at])[0]
+        alone = profile.name_traits <= 1 and not first.together
+        feature, _ = words.subject.without_unit(first.feature)
+        key = "names.with_mean" if alone else "names.with_feature_mean"
         return words.say(key, name=name, feature=feature, mean=mean)
 
     def by_number(name: Text, profile: Profile) -> Text:
@@ -49,3 +53,56 @@ def suggested_names(run: Run) -> list[str]:
             for name, profile in zip(names, results.profiles, strict=True)
         ]
     return [str(name) for name in names]
+
+
+def is_share(results: Results, feature: str) -> bool:
+    """Whether the feature holds only 0 and 1, so that its mean is a share."""
+    quality = results.quality.features[results.features.index(feature)]
+    return quality.encoded or getattr(quality, "two_valued", False)
+
+
+def _phrase(words: Wording, results: Results, trait: Trait) -> Text:
+    features = [trait.feature, *trait.together]
+    labels = [words.subject.without_unit(name)[0] for name in features]
+    shared = _shared_words(labels, words.entry("names.small_words"))
+    if shared:
+        theme = words.literal(shared)
+    elif len(features) > 3 and len(features) >= _MOST_OF_THEM * len(results.features):
+        return words.pick("names.overall", trait.standing)
+    elif len(labels) > 1:
+        theme = words.say("names.pair", first=labels[0], second=_shortened(*labels[:2]))
+    else:
+        theme = words.literal(labels[0])
+    key = "names.rate" if is_share(results, trait.feature) else "names.level"
+    return words.pick(key, trait.standing, theme=theme)
+
+
+def _shared_words(labels: list[str], small_words: list[str]) -> str:
+    """What most of the labels begin or end with, such as `spending`, if that reads as a name."""
+    counts: Counter[str] = Counter()
+    for label in labels:
+        parts = split_words(label)
+        starts, ends = _starts(label, parts), _starts(label[::-1], [p[::-1] for p in parts[::-1]])
+        counts.update(list(dict.fromkeys([*starts, *(end[::-1] for end in ends)])))
+    fit = [
+        text
+        for text, count in counts.items()
+        if count >= max(3, len(labels) / 2)
+        and len(text.encode()) > 3  # no abbreviation, and no lone Chinese character
+        and not {split_words(text)[0], split_words(text)[-1]} & {*small_words}
+    ]
+    return max(fit, key=lambda text: (counts[text], len(text)), default="")
+
+
+def _starts(label: str, parts: list[str]) -> list[str]:
+    """The label up to the end of each of its words."""
+    ends = [0]
+    for part in parts:
+        ends.append(label.index(part, ends[-1]) + len(part))
+    return [label[:end] for end in ends[1:]]
+
+
+def _shortened(first: str, second: str) -> str:
+    """`petal width` after `petal length` is just `width`, and 花瓣宽度 after 花瓣长度 is 宽度."""
+    repeated = re.match(r"(\w+ |[^\W!-~]{2})(?=.{2})", second)
+    return second.removeprefix(repeated[0]) if repeated and first.startswith(repeated[0]) else second

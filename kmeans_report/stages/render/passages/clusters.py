@@ -5,7 +5,7 @@ from typing import Any
 
 from kmeans_report.language import numbers
 from kmeans_report.language.wording import LISTED, Text
-from kmeans_report.stages.render.names import cluster_names, suggested_names
+from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.stages.render.page import Page, scores
 from kmeans_report.stages.render.passages.findings import GRAVE, is_misfit, too_few_to_tell
 
@@ -66,7 +66,7 @@ class AboutClusters:
         columns: list[Sequence[Any]] = [
             [profile.cluster for profile in profiles],
             [given.get(profile.cluster) for profile in profiles],
-            suggested_names(page.run),
+            cluster_names(page.run),
             [profile.size for profile in profiles],
             [numbers.percent(profile.size / n) for profile in profiles],
             numbers.aligned([profile.sse for profile in profiles]),

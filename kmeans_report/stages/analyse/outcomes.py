@@ -1,0 +1,90 @@
+"""What describes the clusters without having shaped them, and who holds how much of a total."""
+
+import re
+
+import numpy as np
+
+from kmeans_report.config.data import DataConfig
+from kmeans_report.engine.arrays import Labels
+from kmeans_report.engine.portable import total
+from kmeans_report.engine.threads import parallel_map
+from kmeans_report.language.subject import split_words
+from kmeans_report.records.profiles import Crossing, ProfiledNumber, Total, Trait
+from kmeans_report.stages.analyse.categories import STANDARD_ERRORS
+from kmeans_report.stages.analyse.moments import moments
+from kmeans_report.stages.prep.prepared import Prepared
+from kmeans_report.tables.dataset import Category
+
+_NOTABLE_Z, _MOST_TRAITS = 0.3, 2
+# Values cannot tell an amount that adds up from an age or a rate, so the name has to.
+_AMOUNT = re.compile(
+    r"\b(revenues?|sales|turnover|spend\w*|spent|amount|mnt|monetary|profits?|purchases|orders"
+    r"|frequency|total|population|gdp)\b|[金售费易业]额|销量|利润|产值|人口|总"
+)
+_RATIO = re.compile(
+    r"\b(per|avg|average|mean|rate|ratio|share|pct|percent\w*|index|rank|score|growth|density|age"
+    r"|days|years?)\b|%|[率均比]|密度|指数|总分"
+)
+
+
+def profile_numbers(prepared: Prepared, labels: Labels, k: int) -> list[ProfiledNumber]:
+    def profiled(name: str) -> ProfiledNumber | None:
+        values = prepared.dataset.profiled_numbers[name][prepared.rows]
+        if np.isnan(values).all():
+            return None
+        found = moments(values, labels, k)
+        return ProfiledNumber(
+            name=name,
+            counts=found.counts.tolist(),
+            means=[mean if n else None for mean, n in zip(found.means, found.counts, strict=True)],
+            deviations=[
+                one if n > 1 else None for one, n in zip(found.deviations, found.counts, strict=True)
+            ],
+            mean=found.mean,
+            deviation=found.deviation,
+            separation=found.separation,
+            signed=bool((values < 0).any()),
+        )
+
+    return [one for one in parallel_map(profiled, prepared.dataset.profiled_numbers) if one]
+
+
+def number_traits(profiled: list[ProfiledNumber], cluster: int) -> list[Trait]:
+    found = []
+    for one in profiled:
+        if (mean := one.means[cluster]) is not None and one.deviation:
+            z = (mean - one.mean) / one.deviation
+            if abs(z) >= max(_NOTABLE_Z, STANDARD_ERRORS / np.sqrt(one.counts[cluster])):
+                found.append(Trait(feature=one.name, z=z))
+    return sorted(found, key=lambda trait: -abs(trait.z))[:_MOST_TRAITS]
+
+
+def shares_of_totals(prepared: Prepared, labels: Labels, k: int, data: DataConfig) -> list[Total]:
+    """Of the values as read, for the columns that are named like amounts or in `data.profile`."""
+    dataset, totals = prepared.dataset, []
+    named = dataset.profiled_numbers.keys() if data.profile != "auto" else ()
+    for name, column in (dataset.profiled_numbers | dataset.features).items():
+        words = f"{' '.join(split_words(name))} {name}".lower()
+        wanted = name in named or _AMOUNT.search(words)
+        if isinstance(column, Category) or not wanted or _RATIO.search(words):
+            continue
+        values = np.nan_to_num(column[prepared.rows])
+        sums = np.bincount(labels, values, k)
+        # A column that never passes 1 holds rates, whatever it is called.
+        if (sums >= 0).all() and sums.any() and values.max() > 1.5:
+            totals.append(Total(name=name, shares=(sums / total(sums)).tolist()))
+    return totals
+
+
+def p_values(profiled: list[ProfiledNumber], crossings: list[Crossing]) -> dict[str, float]:
+    """Only of what was not clustered: k-means makes its own features differ, even in noise."""
+    tested = [one for one in crossings if one.degrees and not one.clustered and not one.sparse]
+    if not (profiled or tested):
+        return {}
+    from scipy.special import chdtrc, fdtrc
+
+    return {one.name: chdtrc(one.degrees, one.chi_squared) for one in tested} | {
+        one.name: fdtrc(one.groups - 1, sum(one.counts) - one.groups, one.f)
+        for one in profiled
+        if one.f is not None
+    }

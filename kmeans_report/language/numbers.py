@@ -40,7 +40,7 @@ def aligned(
     largest = max((abs(value) for value in values if value is not None), default=0)
     if largest and not 1e-4 <= largest < 1e12:
         return [BLANK if value is None else number(value, digits) for value in values]
-    decimals = max(_decimals(largest, digits), _decimals(spread, 3))
+    decimals = max(_decimals(largest, digits), _decimals(spread, 2))
     decimals = min(decimals, _decimals(largest, most))
     return [BLANK if value is None else fixed(value, decimals) for value in values]
 
@@ -53,7 +53,10 @@ def _signed(text: str) -> str:
     return "−" + text[1:] if text.startswith("-") else text
 
 
-def near_best(costs: list[float]) -> int:
-    """How many runs end within 0.1% of the best: they differ from it by a few rows on a border."""
-    limit = min(costs) * 1.001
-    return sum(cost <= limit for cost in costs)
+def p_value(p: float) -> str:
+    return "<0.001" if p < 0.001 else fixed(p, 3)
+
+
+def whole_percent(share: float) -> str:
+    """For prose. Only a share near either end keeps a decimal."""
+    return f"{100 * share:.0f}%" if 0.095 <= share < 0.995 or share in (0, 1) else percent(share)

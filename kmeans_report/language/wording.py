@@ -8,7 +8,7 @@ A placeholder names a value, as in `str.format`, and may say how to show it:
     {x:full}             seven digits
     {x:plain}            a whole number without separators
     {x:score}            three decimals
-    {x:%}                a percentage
+    {x:%}                a percentage; {x:0%} rounds it to a whole one
     {x:name}             a column or a value by its label, set off from the sentence
     {x:label}            the same, not set off
     {x:rows}             a count of what was clustered, as in "150 flowers"
@@ -43,6 +43,7 @@ _STYLES = {
     "plain": str,
     "score": numbers.score,
     "%": numbers.percent,
+    "0%": numbers.whole_percent,
 }
 
 
@@ -90,7 +91,7 @@ class Wording(Sentences):
         self.subject = subject
         rows = self.literal(subject.many)
         self.values.update(
-            row=self.say("words.row", subject=subject), rows=rows, Rows=self.capitalized(rows)
+            row=self.say("words.row", subject=subject), one=subject.one, rows=rows, Rows=self.capitalized(rows)
         )
 
     def label(self, name: str, column: str | None = None) -> str:

@@ -4,7 +4,14 @@ from typing import Literal
 
 from kmeans_report.records.base import Record, Stat
 from kmeans_report.records.findings import Findings
-from kmeans_report.records.profiles import Agreement, Crossing, Overall, Profile, ProfiledNumber, Total
+from kmeans_report.records.profiles import (
+    Agreement,
+    Crossing,
+    Overall,
+    Profile,
+    ProfiledNumber,
+    Total,
+)
 from kmeans_report.records.quality import Quality
 from kmeans_report.records.selection import KSelection
 from kmeans_report.records.studies import Studies

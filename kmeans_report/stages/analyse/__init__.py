@@ -10,9 +10,9 @@ from kmeans_report.records.results import Check, Results
 from kmeans_report.records.selection import KSelection
 from kmeans_report.stages.analyse import checks, findings
 from kmeans_report.stages.analyse.classes import agree, known_classes
+from kmeans_report.stages.analyse.outcomes import p_values
 from kmeans_report.stages.analyse.plane import draw_points, plot_plane
 from kmeans_report.stages.analyse.profiles import center_distances, portray
-from kmeans_report.stages.analyse.outcomes import p_values
 from kmeans_report.stages.analyse.silhouette import measure_silhouette
 from kmeans_report.stages.analyse.source import excerpt
 from kmeans_report.stages.analyse.studies import run_studies

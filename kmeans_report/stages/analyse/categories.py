@@ -68,7 +68,8 @@ def level_traits(crossings: list[Crossing], cluster: int) -> list[LevelTrait]:
         # Of a share in `size` rows drawn at random from all.
         error = np.sqrt(usual * (1 - usual) / size * (rows - size) / (rows - 1))
         twofold = max(share, usual) >= 2 * min(share, usual)
-        if abs(share - usual) >= max(_NOTABLE_SHARE / (3 if twofold else 1), STANDARD_ERRORS * error):
+        notable = _NOTABLE_SHARE / 3 if twofold else _NOTABLE_SHARE
+        if abs(share - usual) >= max(notable, STANDARD_ERRORS * error):
             trait = LevelTrait(category=crossing.name, level=level, share=share, overall=usual)
             found.append((abs(share - usual) / error, trait))
     return [trait for _, trait in sorted(found, key=lambda pair: -pair[0])[:_MOST_TRAITS]]

@@ -1,6 +1,5 @@
 """How the clusters match known classes, and which of the classes overlap."""
 
-from kmeans_report.engine.portable import total
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +7,7 @@ import numpy as np
 from kmeans_report.engine.agreement import adjusted_rand, contingency, match_clusters, nmi, purity
 from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.engine.centers import member_centers
+from kmeans_report.engine.portable import total
 from kmeans_report.records.profiles import Agreement, ClassPair, Mismatch
 from kmeans_report.stages.analyse.rows import lowest, members, row_blocks
 from kmeans_report.stages.prep.prepared import Prepared

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from kmeans_report.config.data import DataConfig
-from kmeans_report.engine.arrays import Labels
+from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.portable import total
 from kmeans_report.engine.threads import parallel_map
 from kmeans_report.language.subject import split_words
@@ -19,11 +19,11 @@ _NOTABLE_Z, _MOST_TRAITS = 0.3, 2
 # Values cannot tell an amount that adds up from an age or a rate, so the name has to.
 _AMOUNT = re.compile(
     r"\b(revenues?|sales|turnover|spend\w*|spent|amount|mnt|monetary|profits?|purchases|orders"
-    r"|frequency|total|population|gdp)\b|[金售费易业]额|销量|利润|产值|人口|总"
+    r"|frequency|charges|population|gdp)\b|[金售费易业总]额|销量|利润|产值|人口"
 )
 _RATIO = re.compile(
     r"\b(per|avg|average|mean|rate|ratio|share|pct|percent\w*|index|rank|score|growth|density|age"
-    r"|days|years?)\b|%|[率均比]|密度|指数|总分"
+    r"|days|years?)\b|%|[率均比]|密度|指数"
 )
 
 
@@ -36,10 +36,8 @@ def profile_numbers(prepared: Prepared, labels: Labels, k: int) -> list[Profiled
         return ProfiledNumber(
             name=name,
             counts=found.counts.tolist(),
-            means=[mean if n else None for mean, n in zip(found.means, found.counts, strict=True)],
-            deviations=[
-                one if n > 1 else None for one, n in zip(found.deviations, found.counts, strict=True)
-            ],
+            means=_where(found.counts > 0, found.means),
+            deviations=_where(found.counts > 1, found.deviations),
             mean=found.mean,
             deviation=found.deviation,
             separation=found.separation,
@@ -47,6 +45,10 @@ def profile_numbers(prepared: Prepared, labels: Labels, k: int) -> list[Profiled
         )
 
     return [one for one in parallel_map(profiled, prepared.dataset.profiled_numbers) if one]
+
+
+def _where(defined: np.ndarray, values: Floats) -> list[float | None]:
+    return [value if ok else None for ok, value in zip(defined, values.tolist(), strict=True)]
 
 
 def number_traits(profiled: list[ProfiledNumber], cluster: int) -> list[Trait]:

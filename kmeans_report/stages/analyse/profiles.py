@@ -1,29 +1,28 @@
 """What each cluster is like, in the table's own units."""
 
-from kmeans_report.config import Config
-from kmeans_report.engine import portable
-from kmeans_report.engine.threads import parallel_map
-from kmeans_report.records.profiles import Crossing, ProfiledNumber, Total
-from kmeans_report.stages.prep.transform import to_scaled
-from kmeans_report.stages.analyse.moments import Moments, moments
-from kmeans_report.stages.analyse.categories import cross_categories, level_shares, level_traits
-from kmeans_report.stages.analyse.outcomes import number_traits, profile_numbers, shares_of_totals
 from dataclasses import dataclass
 
 import numpy as np
 
-from kmeans_report.engine.arrays import Floats, Indices
+from kmeans_report.config import Config
+from kmeans_report.engine import portable
+from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.engine.centers import member_centers
 from kmeans_report.engine.nearest import member_distances
 from kmeans_report.engine.space import Space
 from kmeans_report.engine.streams import sample_rows, stream
+from kmeans_report.engine.threads import parallel_map
 from kmeans_report.records.details import Box
-from kmeans_report.records.profiles import Member, Overall, Profile
+from kmeans_report.records.profiles import Crossing, Member, Overall, Profile, ProfiledNumber, Total
 from kmeans_report.records.results import WorkedCentroid
+from kmeans_report.stages.analyse.categories import cross_categories, level_shares, level_traits
+from kmeans_report.stages.analyse.moments import Moments, moments
+from kmeans_report.stages.analyse.outcomes import number_traits, profile_numbers, shares_of_totals
 from kmeans_report.stages.analyse.rows import lowest, members, top_up
 from kmeans_report.stages.analyse.silhouette import Silhouette
 from kmeans_report.stages.analyse.traits import cluster_traits, find_themes
 from kmeans_report.stages.prep.prepared import Prepared
+from kmeans_report.stages.prep.transform import to_scaled
 from kmeans_report.stages.restarts.clustering import Clustering
 
 _QUANTILE_ROWS = 100_000
@@ -71,14 +70,14 @@ def portray(
     else:
         medians = np.array([np.median(values[own], axis=0) for own in sampled])
 
-    themes = find_themes(names, scaled, z, sizes, encoded)
+    described = cluster_traits(find_themes(names, scaled, z, sizes, encoded)) if k > 1 else [([], 0)]
     crossings = cross_categories(prepared, labels, k)
     profiled = profile_numbers(prepared, labels, k)
     usual_distance = portable.mean(clustering.distances)
     profiles = []
     for cluster, own in enumerate(groups):
         distances = clustering.distances[own]
-        traits, name_traits = cluster_traits(themes, cluster) if k > 1 else ([], 0)
+        traits, name_traits = described[cluster]
         profiles.append(
             Profile(
                 cluster=cluster + 1,

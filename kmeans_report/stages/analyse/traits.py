@@ -68,7 +68,8 @@ def _correlations(values: Floats) -> Floats:
 def _levels(z: Floats) -> list[Level]:
     """The top and bottom thirds of the range; `very` for one that stands out even among those."""
     place = (z - z.min()) / (np.ptp(z) or 1)
-    high, low = (place >= 2 / 3) & (z > 0), (place <= 1 / 3) & (z < 0)
+    high = (place == 1) | ((place >= 2 / 3) & (z >= _NOTABLE))
+    low = (place == 0) | ((place <= 1 / 3) & (z <= -_NOTABLE))
     levels: list[Level] = [
         "high" if up else "low" if down else "middle" for up, down in zip(high, low, strict=True)
     ]
@@ -80,8 +81,20 @@ def _levels(z: Floats) -> list[Level]:
     return levels
 
 
-def cluster_traits(themes: list[Theme], cluster: int) -> tuple[list[Trait], int]:
-    """A cluster's traits, those of its name first, and how many of them the name takes."""
+def cluster_traits(themes: list[Theme]) -> list[tuple[list[Trait], int]]:
+    """Each cluster's traits, those of its name first, and how many of them the name takes."""
+    found = [_traits(themes, cluster) for cluster in range(len(themes[0].z))]
+    named = {(one.feature, one.level) for traits, count in found for one in traits[:count]}
+
+    def modest(trait: Trait) -> Trait:
+        """No name says "very high" unless another says "high"."""
+        plain = trait.standing.removeprefix("very_")
+        return trait if (trait.feature, plain) in named else trait.model_copy(update={"level": plain})
+
+    return [(list(map(modest, traits)), count) for traits, count in found]
+
+
+def _traits(themes: list[Theme], cluster: int) -> tuple[list[Trait], int]:
     notable = sorted(
         (
             theme

@@ -10,7 +10,7 @@ from kmeans_report.records.profiles import Profile, Trait
 from kmeans_report.records.results import Results
 from kmeans_report.records.run import Run
 
-_MOST_OF_THEM = 0.6  # of the features: a theme that large is the overall level
+_MOST_OF_THEM = 0.55  # of the features: a theme that large is the overall level
 
 
 def cluster_names(run: Run) -> list[str]:
@@ -105,4 +105,4 @@ def _starts(label: str, parts: list[str]) -> list[str]:
 def _shortened(first: str, second: str) -> str:
     """`petal width` after `petal length` is just `width`, and 花瓣宽度 after 花瓣长度 is 宽度."""
     repeated = re.match(r"(\w+ |[^\W!-~]{2})(?=.{2})", second)
-    return second.removeprefix(repeated[0]) if repeated and first.startswith(repeated[0]) else second
+    return second[repeated.end() :] if repeated and first.startswith(repeated[0]) else second

@@ -1,5 +1,8 @@
 """A run -> the report in Markdown, through the templates."""
 
+from kmeans_report.config.file import settings_by_key
+from kmeans_report.stages.render.passages.variables import AboutVariables
+from kmeans_report.stages.render.passages.search import AboutSearch
 import re
 from functools import cache
 from pathlib import Path
@@ -97,6 +100,18 @@ def _escaped(value: Any) -> str:
     return value if isinstance(value, Text) else escape(value)
 
 
+def chosen_settings(run: Run) -> str:
+    """The settings that bear on the results and are not defaults, as YAML."""
+    config = run.config
+    chosen = config.model_dump(mode="json", exclude_defaults=True, exclude={"report"})
+    for key, value in settings_by_key(config).items():
+        section, _, name = key.partition(".")
+        if isinstance(value, Path) and section in chosen:
+            chosen[section][name] = value.relative_to(run.path).as_posix()
+    chosen = {"seed": config.seed, "k": config.k} | {key: one for key, one in chosen.items() if one}
+    return yaml.safe_dump(chosen, sort_keys=False, allow_unicode=True, default_flow_style=None)
+
+
 def _context(run: Run, page: Page) -> dict[str, Any]:
     omitted, agreement = run.config.report.omit, run.results.agreement
     return {
@@ -104,6 +119,7 @@ def _context(run: Run, page: Page) -> dict[str, Any]:
         **{name: getattr(page, name) for name in _BLOCKS},
         "model": run.model,
         "config_text": run.config_text,
+        "chosen_settings": chosen_settings(run),
         "sections": [name for name in get_args(Section) if name not in omitted],
         "available": figures.available(run),
         "findings": describe(run.results, run.config, page),
@@ -115,6 +131,8 @@ def _context(run: Run, page: Page) -> dict[str, Any]:
         "about_k": AboutK(page),
         "about_clusters": AboutClusters(page),
         "about_profiles": AboutProfiles(page),
+        "about_variables": AboutVariables(page),
+        "about_search": AboutSearch(page),
         "about_classes": agreement and AboutClasses(page, agreement),
         "about_runs": AboutRuns(page),
         "about_studies": AboutStudies(page),

@@ -17,7 +17,7 @@ MAX_DOWN = 30
 # Text from a subsection that is omitted, or that the author's notes replace, lies between these.
 _CUT, _RESUME = "\ufdd0", "\ufdd1"
 _UNNUMBERED = ("summary", "references", "appendix")
-_NUMBER = re.compile(r"(\\[<>])?[−\d][\d,.e+–-]*%?( / \d+)?|–|")
+_NUMBER = re.compile(r"(\\[<>])?[−\d][\d,.e+–-]*%?( / \d+| \(.*\))?|–|")
 
 
 class Labels(dict[str, Text]):
@@ -38,7 +38,8 @@ class Page(Wording):
         super().__init__(run.config.report.language, folders)
         self.run, self.notes = run, notes
         self.figures, self.tables = Labels(self, "words.figure"), Labels(self, "words.table")
-        self.citations = Labels(self, "words.citation" if self.shows("references") else Text())
+        cites = self.shows("references") and run.config.report.style == "lab"
+        self.citations = Labels(self, "words.citation" if cites else Text())
         self.cutting = 0  # the level of the heading whose generated text is being left out
         self._formulas = self._sections = self._subsections = 0
         self._numbered = False
@@ -62,6 +63,20 @@ class Page(Wording):
 
     def code(self, value: Any) -> Text:
         return Text(code(value))
+
+    def capitalized_label(self, name: str) -> Text:
+        """For the head of a row. A column's own name keeps its spelling."""
+        label = self.literal(self.label(name))
+        return self.capitalized(label) if name in self.subject.labels else label
+
+    def level(self, category: str, level: str, inset: bool = False) -> Text:
+        """A category's value. Where that is a mere yes, the category's name says it all."""
+        value = self.label(level, category)
+        if inset:
+            return Text(f"&emsp;{self.literal(value)}")
+        if value.lower() in self.entry("words.yes"):
+            return self.literal(self.label(category))
+        return self.say("words.level", category=category, level=value)
 
     def shows(self, name: str) -> bool:
         return name not in self.run.config.report.omit
@@ -129,7 +144,7 @@ class Page(Wording):
         columns = [
             [self.show(title), *(numbers.BLANK if x is None else self.show(x) for x in cells)]
             for title, *cells in zip(head or self.heads(key), *rows, strict=True)
-            if any(cell not in (None, numbers.BLANK) for cell in cells)
+            if any(cell not in (None, "", numbers.BLANK) for cell in cells)
         ]
         lines = [f"| {' | '.join(row)} |" for row in zip(*columns, strict=True)]
         aligns = ["--:" if all(map(_NUMBER.fullmatch, cells[1:])) else "---" for cells in columns]

@@ -1,4 +1,2 @@
-system: "The run was made on {manifest.system}, with the software in {table[software]}. The k-means
-  algorithm is kmeans-report's own implementation."
-software_caption: Software versions.
-software_head: [Software, Version]
+system: "The analysis ran on {manifest.system} under Python {versions[python]}, with kmeans-report
+  {versions[kmeans-report]} and its own implementation of k-means. `run.json` lists the libraries."

@@ -20,7 +20,10 @@ results: Results
 clusters: The clusters
 convergence: Convergence
 profiles: Cluster profiles
+variables: The variables by cluster
 classes: Comparison with the known classes
+segments: The segments
+trust: How far to trust them
 studies: Studies
 other_k: Other values of K
 starts: Starting centres

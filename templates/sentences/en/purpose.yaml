@@ -1,7 +1,5 @@
-aim: "This report applies k-means clustering to {file}, with these aims:"
-partition: Divide the rows into groups that are alike in the chosen features.
-baseline: Describe the rows as one group, the baseline for any division.
-choose: Find out how many clusters the data supports.
-describe: Describe each cluster and what sets it apart.
-compare: "Compare the result with the known classes in the column {results.label_column:name}."
-probe: Examine how the algorithm behaves and how far its result can be trusted.
+aim: "The aim is to find out which kinds of {row} there are in {file}: how many groups the data
+  supports, and what sets each apart."
+baseline: "The aim is to describe the {rows} in {file} as one group, the baseline for any division."
+compare: "The result is then compared with the known {results.label_column:name}."
+probe: Further experiments show how far it depends on the choices made along the way.

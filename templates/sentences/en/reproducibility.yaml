@@ -1,15 +1,25 @@
-folder: "The run folder holds a copy of the table, every setting and every result, so passing it on also
-  passes on the data. Inside that folder, this command repeats the run and compares each result file:"
-fingerprint: "Fingerprint of the results: {manifest.fingerprint:code}"
-seed: "Seed: {config.seed:code}"
-input: "SHA-256 of {file}: {manifest.input.sha256:code}"
-checks: "The run passed these checks of its own work:"
-row_count: "As many rows came out as went in: {results.rows_in}."
-row_count_left: "As many rows came out as went in: {results.rows_in}, of which {left} {left:has|have} no
-  cluster."
-replay: The winning restart, run again from its seed, gave the same partition (ARI 1).
-replay_given: Run again from the same centres, the iteration gave the same partition (ARI 1).
-nearest_center: "A separate calculation in plain NumPy found each of the {n} rows at its nearest centre."
-center_of_members: "Each centre, recomputed from its members, agreed to within rounding (largest deviation
-  {checks[center_of_members]})."
-unsettled: The centres were not checked against their members, since rows were still moving when the run stopped.
+folder: "The run folder holds the table, every setting and every result. Inside it,
+  `kmeans-report verify .` repeats the analysis, and prints the fingerprint {manifest.fingerprint:code}
+  if it gets the same results."
+checks: "A separate calculation confirmed that each {row} is at its nearest centre, and each centre in
+  the middle of its members."
+checks_unsettled: "A separate calculation confirmed that each {row} is at its nearest centre."
+
+same_question: "**Will the numbers and the colours be the same on another machine?**"
+same_seeded: "Yes. Every random choice follows from the seed {config.seed:plain}, and sums are taken in
+  a fixed order. Clusters are numbered by falling size, and each number has a fixed colour."
+same_given: "Yes. The starting centres are given, any random choice follows from the seed
+  {config.seed:plain}, and sums are taken in a fixed order. Clusters keep the order of their starting
+  centres, and each number has a fixed colour."
+same_except: Only the comparison with other algorithms may differ.
+evidence_question: "**Is there evidence for K = {k} beyond a bend in the elbow plot?**"
+code_question: "**Which line of code computed this centroid?**"
+code: "The function {source.function:code} in {source.file:code}, lines
+  {source.first_line:plain}–{source.last_line:plain}."
+worked:
+  mean: "For example, the mean {worked.feature:name} of cluster {worked.cluster} is ({sum}) /
+    {worked.size} = {worked.total:full} / {worked.size} = {worked.value:full}."
+  median: "For example, the values of {worked.feature:name} in cluster {worked.cluster} are {values},
+    with the median {worked.value:full}."
+worked_filled: Gaps enter as they were filled.
+worked_unsettled: These are the members at the last update.

@@ -58,3 +58,6 @@ row_names:
   companies: '\b(compan(y|ies)|firms?)\b|公司|企业'
   shops: '\b(shops?|stores?)\b|门店'
   products: '\bproducts?\b|商品|产品'
+
+level: "{category:label}: {level}"
+"yes": ["1", "yes", "y", "true", 是, 有]

@@ -19,7 +19,10 @@ results: 实验结果
 clusters: 聚类结果
 convergence: 收敛过程
 profiles: 各簇画像
+variables: 各变量的簇间差异
 classes: 与已知类别的对照
+segments: 各群体画像
+trust: 结果的可靠程度
 studies: 对比实验
 other_k: 不同 K 值的比较
 starts: 初始中心的影响
@@ -40,7 +43,7 @@ notes: 补充说明
 reproducibility: 可复现性
 references: 参考文献
 appendix: 附录
-settings: 完整配置
+settings: 实验配置
 code: 核心循环代码
 results_aliases: [结果, 实验结果与分析]
 discussion_aliases: [讨论, 结果分析, 分析与讨论]

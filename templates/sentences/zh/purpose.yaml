@@ -1,7 +1,4 @@
-aim: "本实验对{file}进行 K-means 聚类，目的如下："
-partition: 依据所选特征，把相似的样本归为一簇。
-baseline: 把全部样本作为一个整体来描述，为进一步划分提供基准。
-choose: 判断数据支持分成几个簇。
-describe: 刻画每个簇，找出它区别于其他簇的特点。
-compare: "将聚类结果与{results.label_column:name}列中的已知类别对照。"
-probe: 通过对比实验考察算法的行为和结果的可靠程度。
+aim: "本实验用 K-means 对{file}中的{rows}进行聚类，判断宜分为几类，并找出每一类的特点。"
+baseline: "本实验把{file}中的{rows}作为一个整体来描述，为进一步划分提供基准。"
+compare: "随后将聚类结果与已知的{results.label_column:label}对照。"
+probe: 最后通过对比实验，考察结果在多大程度上取决于实验中的各项选择。

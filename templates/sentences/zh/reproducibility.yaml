@@ -1,12 +1,16 @@
-folder: 运行文件夹中保存了数据表的副本、全部配置和全部结果，因此转交文件夹也就转交了数据。在该文件夹内执行下面的命令，即可重新运行并逐个比对结果文件：
-fingerprint: "结果指纹：{manifest.fingerprint:code}"
-seed: "随机种子：{config.seed:code}"
-input: "{file}的 SHA-256：{manifest.input.sha256:code}"
-checks: 本次运行通过了以下自检：
-row_count: "输出与输入的行数相同，均为{results.rows_in}行。"
-row_count_left: "输出与输入的行数相同，均为{results.rows_in}行，其中{left}行未参与聚类。"
-replay: 用同一种子重做最优的一次重启，得到的划分完全相同（ARI 为 1）。
-replay_given: 从同一组初始中心重新迭代，得到的划分完全相同（ARI 为 1）。
-nearest_center: "另用 NumPy 独立核算，{n}个样本都属于离它最近的中心。"
-center_of_members: "由成员重新计算各簇中心，差异在舍入误差以内（最大偏差为{checks[center_of_members]}）。"
-unsettled: 由于停止时仍有样本在移动，没有核对各中心是否等于其成员的中心。
+folder: "运行文件夹中保存了数据表、全部配置和全部结果。在其中执行 `kmeans-report verify .` 即可重算，结果一致时所得指纹为{manifest.fingerprint:code}。"
+checks: "另经独立核算，每{one}{row}都属于离它最近的中心，每个中心也都与其成员相符。"
+checks_unsettled: "另经独立核算，每{one}{row}都属于离它最近的中心。"
+
+same_question: "**换一台电脑运行，数字和颜色还一样吗**？"
+same_seeded: "一样。所有随机选择都由种子{config.seed:plain}决定，求和顺序固定。各簇按规模从大到小编号，每个编号对应固定的颜色。"
+same_given: "一样。初始中心是给定的，其余随机选择都由种子{config.seed:plain}决定，求和顺序固定。各簇按初始中心的顺序编号，每个编号对应固定的颜色。"
+same_except: 只有用于对比的其他算法，其结果可能略有出入。
+evidence_question: "**除了肘部图的拐点，还有别的证据支持 K = {k}吗**？"
+code_question: "**这个质心是哪一行代码算出来的**？"
+code: "是{source.file:code}第{source.first_line:plain}–{source.last_line:plain}行的函数{source.function:code}。"
+worked:
+  mean: "以簇{worked.cluster}为例，其{worked.feature:label}的均值为 ({sum}) / {worked.size} = {worked.total:full} / {worked.size} = {worked.value:full}。"
+  median: "以簇{worked.cluster}为例，其{worked.feature:label}的取值为{values}，中位数是{worked.value:full}。"
+worked_filled: 缺失值按填补后的数值计算。
+worked_unsettled: 这里的成员以最后一次更新中心时为准。

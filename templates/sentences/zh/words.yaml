@@ -5,7 +5,7 @@ and: "{first}和{last}"
 between_clauses: "，"
 and_clause: "{first}，{last}"
 and_more: "{first}等（共{total}个）"
-name: "“{name}”"
+name: "{name}"
 sse: SSE
 sse_in_full: 误差平方和（SSE）
 distance_sum: 距离之和
@@ -60,3 +60,6 @@ row_names:
   企业: '\b(compan(y|ies)|firms?)\b|公司|企业'
   门店: '\b(shops?|stores?)\b|门店'
   商品: '\bproducts?\b|商品|产品'
+
+level: "{category:label}为{level}"
+"yes": ["1", "yes", "y", "true", 是, 有]

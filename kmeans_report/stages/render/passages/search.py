@@ -1,0 +1,65 @@
+"""Passages on how the partition was found, and how a reader can check it."""
+
+from kmeans_report.language import numbers
+from kmeans_report.language.wording import Text
+from kmeans_report.records.studies import near_best
+from kmeans_report.stages.render.page import Page
+
+_TERMS = 3  # of the worked centroid's sum
+
+
+class AboutSearch:
+    def __init__(self, page: Page) -> None:
+        self.page, self.results = page, page.run.results
+        self.checks = {check.name: check.value for check in self.results.checks}
+        # Until no row moves, a centroid is not the centre of the rows now in its cluster.
+        self.settled = "center_of_members" in self.checks
+        self.centre = "median" if page.run.model.distance == "cityblock" else "mean"
+
+    def descent(self) -> Text:
+        search = self.results.search
+        winner, history = search.restarts[search.winner - 1], search.history
+        ending = "tolerated" if self.page.run.config.restarts.tol else "converged"
+        run = self.page.say("results.best_run" if len(search.restarts) > 1 else "results.only_run")
+        return self.page.say(
+            self.page.pick(
+                "results.ending",
+                ending if winner.converged else "stopped",
+                run=run,
+                rounds=winner.n_iter,
+            ),
+            "results.descent" if history[-1] < history[0] else "results.no_descent",
+            history[-1] > search.best * (1 + 1e-9) and "results.last_assignment",
+            first=history[0],
+            last=history[-1],
+        )
+
+    def restarts(self) -> Text:
+        search = self.results.search
+        starts = len(search.restarts)
+        near = near_best([restart.sse for restart in search.restarts])
+        spread = "same" if search.reached_best == starts else "near" if near == starts else "spread"
+        gained = self.results.inertia < search.best
+        return self.page.say(
+            starts > 1 and self.page.pick("results.restarts", spread, starts=starts, near=near),
+            search.polished and ("results.polish_gain" if gained else "results.polish_none"),
+            gain=search.polish_gain / (search.best or 1),
+        )
+
+    def worked_centroid(self) -> Text:
+        results, worked = self.results, self.results.worked_centroid
+        terms = [numbers.number(value, 7) for value in worked.values[:_TERMS]]
+        rest = ["…"] * (worked.size > len(terms))
+        signed = [f"({term})" if term.startswith("−") else term for term in terms]
+        return self.page.say(
+            self.page.pick(
+                "reproducibility.worked",
+                self.centre,
+                worked=worked,
+                sum=Text(" + ".join(signed + rest)),
+                values=self.page.joined(terms + rest),
+            ),
+            results.quality.features[results.features.index(worked.feature)].filled
+            and "reproducibility.worked_filled",
+            not self.settled and "reproducibility.worked_unsettled",
+        )

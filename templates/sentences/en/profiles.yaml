@@ -1,0 +1,44 @@
+capped: "The {shown} largest are described here."
+portrait: "**Cluster {profile.cluster}: {name}.**"
+traits: "{profile.size:This|These} {profile.size:rows} {profile.size:has|have} {traits:clauses}."
+no_traits: "On average, these {rows} are much like the rest."
+mean: "a mean {label} of {own} ({usual} overall)"
+share: "{level:name} in {share:0%} of cases ({usual:0%} overall)"
+others: "Beyond what was clustered, they have {others:clauses}."
+total: "With {share:0%} of the {rows}, they account for {held:0%} of all {label}."
+members: "Members: {members}."
+numbered_members: "Members, by their place in the table: {members}."
+
+variables: "{table[variables]} compares the clusters on each variable."
+means_and_tests: "{table[means]} compares the clusters on each variable, and {table[tests]} measures
+  the differences."
+why_no_p: "η² is the share of a variable's variance that lies between the clusters. No p-value is
+  given, because k-means forms the clusters so that they differ on these very variables, and would
+  do so in random data too."
+why_some_p: "η² and Cramér's V run from 0, for no link with the clusters, to 1. Only the variables
+  that were not clustered have a p-value: k-means makes the clusters differ on the others, and would
+  do so in random data too."
+sparse: "{sparse:name} {sparse:has|have} too few {rows} per cell for a χ² test."
+variables_caption: "The variables by cluster: mean (standard deviation), or count (share)."
+variables_head: [Variable, All, "F, χ²", "η², V", p]
+means_caption: Means and shares by cluster.
+means_head: [Variable, All]
+tests_caption: How far the clusters differ on each variable.
+clustered: Clustered
+unclustered: Not clustered
+some_features: "Of the {d} features, the {shown} that differ most are shown."
+some_others: "Of the {unclustered} variables that were not clustered, {described} that differ most
+  are shown."
+partial: "This is a part of the table; `centroids.csv` has every centroid."
+
+indices: "{table[indices]} sets each cluster against all {rows}."
+indices_caption: "The clusters against all {rows}."
+indices_head: [Variable, All]
+index: Index of the mean or rate
+of_total: Share of the total
+
+pair: "{apart} between clusters {a} and {b}"
+few_distances: "On the scale that was clustered, the distance between centres is {pairs:clauses}."
+distances: "{table[distances]} shows which clusters lie closest together."
+distances_caption: Distances between the centres, on the scale that was clustered.
+distances_head: [Cluster]

@@ -26,6 +26,14 @@ studies:
 
 report:
   title: Customer segments
+  style: lab             # brief: two pages for a manager
+  row_name: customers
+  labels:                # the report's words for columns and values, with units in brackets
+    age: age (years)
+    orders_per_year: orders per year
+    basket_value: basket value
+    days_since_order: time since the last order (days)
+    discount_share: share bought on discount
   formats: [html, md, xlsx] # also docx, pdf, mat
   omit: [environment, appendix]
   # Once you have read the profiles, name the segments by their numbers:

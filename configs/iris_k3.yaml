@@ -16,5 +16,11 @@ restarts:
 
 report:
   title: K-means clustering of the Iris flowers
+  row_name: flowers      # what the rows are
+  labels:                # the report's words for columns and values
+    sepal_length: sepal length (cm)
+    sepal_width: sepal width (cm)
+    petal_length: petal length (cm)
+    petal_width: petal width (cm)
   language: en           # zh for Chinese
   formats: [html, md]    # also docx, pdf, xlsx, mat

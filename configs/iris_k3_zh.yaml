@@ -28,10 +28,22 @@ studies:                 # 对比实验，不需要的改为 false
 report:
   language: zh
   title: 鸢尾花数据的 K-means 聚类实验
+  row_name: 朵|鸢尾花      # 聚类对象的称呼：量词|名词
+  labels:                # 各列及其取值在报告中的名称，括号里写单位
+    sepal_length: 花萼长度 (cm)
+    sepal_width: 花萼宽度 (cm)
+    petal_length: 花瓣长度 (cm)
+    petal_width: 花瓣宽度 (cm)
+    species: 品种
+    setosa: 山鸢尾
+    versicolor: 变色鸢尾
+    virginica: 维吉尼亚鸢尾
   formats: [html, md, docx] # 还可以加上 pdf、xlsx、mat
   axes: [sepal_length, sepal_width] # 另以花萼长度和花萼宽度为坐标轴画散点图
   # 封面信息：删去行首的“# ”，再填上自己的内容。
   # author: 你的姓名
   # student_id: 你的学号
   # course: 课程名称
+  # cover: {班级: 你的班级, 指导教师: 教师姓名}
+  # word_template: ../学校模板.docx
   # notes: ../notes.md   # 自己写的实验心得等文字，重新运行也不会被覆盖

@@ -23,5 +23,6 @@ studies:
 
 report:
   title: K-means by hand, round by round
+  row_name: points
   language: en           # zh for Chinese
   formats: [html, md]    # also docx, pdf, xlsx, mat

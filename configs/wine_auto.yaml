@@ -18,5 +18,17 @@ select_k:
 
 report:
   title: How many kinds of wine?
+  row_name: wines
+  labels:                # the report's words for columns and values
+    malic_acid: malic acid
+    alcalinity_of_ash: alkalinity of ash
+    total_phenols: total phenols
+    nonflavanoid_phenols: non-flavanoid phenols
+    color_intensity: colour intensity
+    od280_od315_of_diluted_wines: OD280/OD315
+    class: cultivar
+    cultivar_1: cultivar 1
+    cultivar_2: cultivar 2
+    cultivar_3: cultivar 3
   language: en           # zh for Chinese
   formats: [html, md]    # also docx, pdf, xlsx, mat

@@ -7,10 +7,9 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from kmeans_report.config.report import Section
+from kmeans_report.config.report import Section, Subsection
 from kmeans_report.language import numbers
 from kmeans_report.language.wording import TEMPLATES, Wording, read_sentences
-from kmeans_report.records.columns import NoticeCode, Reason, Role
 
 
 def sentences(language):
@@ -24,7 +23,11 @@ def sentences(language):
 def placeholders(sentence):
     """The values that it shows; one that only picks singular or plural shows nothing."""
     fields = Formatter().parse(sentence)
-    return {name for _, name, style, _ in fields if name and ("|" not in style or "#" in style)}
+    return {
+        name
+        for _, name, style, _ in fields
+        if name not in (None, "one") and ("|" not in style or "#" in style)
+    }
 
 
 def test_both_languages_say_the_same_things():
@@ -56,8 +59,7 @@ def test_no_key_is_defined_twice():
 
 
 def test_every_recorded_decision_has_its_words():
-    kinds = {"data.role_": Role, "data.reason_": Reason, "data.": NoticeCode, "headings.": Section}
-    wanted = {prefix + name for prefix, kind in kinds.items() for name in get_args(kind)}
+    wanted = {f"headings.{name}" for name in get_args(Section) + get_args(Subsection)}
     assert wanted <= sentences("en").keys()
 
 

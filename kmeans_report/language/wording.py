@@ -17,6 +17,7 @@ A placeholder names a value, as in `str.format`, and may say how to show it:
     {x:# gap|# gaps}     singular or plural, by a number or the length of a list
 
 `{row}`, `{rows}` and `{Rows}` are the name of what was clustered: flower, flowers, Flowers.
+`{one}` is its measure word, in a language that has them.
 """
 
 import re
@@ -91,7 +92,10 @@ class Wording(Sentences):
         self.subject = subject
         rows = self.literal(subject.many)
         self.values.update(
-            row=self.say("words.row", subject=subject), one=subject.one, rows=rows, Rows=self.capitalized(rows)
+            row=self.say("words.row", subject=subject),
+            one=self.literal(subject.one),
+            rows=rows,
+            Rows=self.capitalized(rows),
         )
 
     def label(self, name: str, column: str | None = None) -> str:

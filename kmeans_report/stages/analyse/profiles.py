@@ -70,7 +70,9 @@ def portray(
     else:
         medians = np.array([np.median(values[own], axis=0) for own in sampled])
 
-    described = cluster_traits(find_themes(names, scaled, z, sizes, encoded)) if k > 1 else [([], 0)]
+    described = (
+        cluster_traits(find_themes(names, scaled, z, sizes, encoded)) if k > 1 else [([], 0)]
+    )
     crossings = cross_categories(prepared, labels, k)
     profiled = profile_numbers(prepared, labels, k)
     usual_distance = portable.mean(clustering.distances)

@@ -89,7 +89,9 @@ def cluster_traits(themes: list[Theme]) -> list[tuple[list[Trait], int]]:
     def modest(trait: Trait) -> Trait:
         """No name says "very high" unless another says "high"."""
         plain = trait.standing.removeprefix("very_")
-        return trait if (trait.feature, plain) in named else trait.model_copy(update={"level": plain})
+        return (
+            trait if (trait.feature, plain) in named else trait.model_copy(update={"level": plain})
+        )
 
     return [(list(map(modest, traits)), count) for traits, count in found]
 

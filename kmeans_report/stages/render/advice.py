@@ -27,7 +27,9 @@ def advice(run: Run) -> str:
 def _on_wording(page: Page) -> list[Text]:
     run, report = page.run, page.run.config.report
     names = cluster_names(run)
-    unnamed = [n for n in range(1, len(names) + 1) if n not in report.cluster_names and len(names) > 1]
+    unnamed = [
+        n for n in range(1, len(names) + 1) if n not in report.cluster_names and len(names) > 1
+    ]
     spare = sorted(number for number in report.cluster_names if number > len(names))
     lines = [
         unnamed and "advice.names",

@@ -1,8 +1,5 @@
 """A run -> the report in Markdown, through the templates."""
 
-from kmeans_report.config.file import settings_by_key
-from kmeans_report.stages.render.passages.variables import AboutVariables
-from kmeans_report.stages.render.passages.search import AboutSearch
 import re
 from functools import cache
 from pathlib import Path
@@ -11,6 +8,7 @@ from typing import Any, get_args
 import jinja2
 import yaml
 
+from kmeans_report.config.file import settings_by_key
 from kmeans_report.config.report import Section
 from kmeans_report.errors import InputError
 from kmeans_report.language.wording import TEMPLATES, Text
@@ -26,7 +24,9 @@ from kmeans_report.stages.render.passages.findings import describe
 from kmeans_report.stages.render.passages.k import AboutK
 from kmeans_report.stages.render.passages.profiles import AboutProfiles
 from kmeans_report.stages.render.passages.runs import AboutRuns
+from kmeans_report.stages.render.passages.search import AboutSearch
 from kmeans_report.stages.render.passages.studies import AboutStudies
+from kmeans_report.stages.render.passages.variables import AboutVariables
 
 OUTLINE = "report.md.j2"
 
@@ -123,6 +123,7 @@ def _context(run: Run, page: Page) -> dict[str, Any]:
         "sections": [name for name in get_args(Section) if name not in omitted],
         "available": figures.available(run),
         "findings": describe(run.results, run.config, page),
+        "structure": Text,
         "notes": page.notes,
         "figures": page.figures,
         "tables": page.tables,

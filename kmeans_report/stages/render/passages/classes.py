@@ -37,7 +37,9 @@ class AboutClasses:
         page, listed = self.page, self.agreement.mismatches
         ids = [one.id for one in listed if (one.label, one.cluster) == (name, cluster)]
         key = "results.astray_named" if len(ids) == count <= _MAX_IDS else "results.astray_group"
-        return page.say(key, count=count, name=self._name(name), cluster=cluster, ids=page.cell(ids))
+        return page.say(
+            key, count=count, name=self._name(name), cluster=cluster, ids=page.cell(ids)
+        )
 
     def _name(self, name: str) -> Text:
         return self.page.name(self.page.label(name, self.page.run.results.label_column))

@@ -103,7 +103,10 @@ class AboutClusters:
         rates = [
             (
                 page.level(one.name, one.levels[1]),
-                [numbers.whole_percent(p.shares[one.name][one.levels[1]]) for p in results.profiles],
+                [
+                    numbers.whole_percent(p.shares[one.name][one.levels[1]])
+                    for p in results.profiles
+                ],
             )
             for one in results.crossings
             if len(one.levels) == 2 and not one.clustered
@@ -137,7 +140,7 @@ class AboutClusters:
         )
 
     def extremes(self) -> Text:
-        """The clusters with the highest and the lowest silhouette, if no other is level with them."""
+        """The clusters with the highest and the lowest silhouette, ties included."""
         # A lone row's silhouette is 0 by convention, which says nothing of its separation.
         rated = [
             one for one in self.results.profiles if one.silhouette is not None and one.size > 1
@@ -165,7 +168,7 @@ class AboutClusters:
         pairs = zip(results.features, shares, strict=True)
         leading = [name for name, share in pairs if share == max(shares)]
         overlapping = [pair for pair in getattr(results.agreement, "pairs", []) if pair.overlap]
-        apart = results.evidence.verdict == "separate" and not overlapping
+        apart = "strong_structure" in results.findings and not overlapping
         return page.say(
             "conclusion.apart" if apart else "conclusion.divided",
             len(leading) < len(shares) and "conclusion.feature",

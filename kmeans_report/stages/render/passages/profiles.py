@@ -31,7 +31,10 @@ class AboutProfiles:
         page, features = self.page, self._telling_features(profile)
         clustered = {one.name for one in self.results.crossings if one.clustered}
         levels = [one for one in profile.level_traits if one.category not in clustered]
-        others = [*map(self._level, levels), *(self._number(profile, one) for one in profile.profiled_traits)]
+        others = [
+            *map(self._level, levels),
+            *(self._number(profile, one) for one in profile.profiled_traits),
+        ]
         typical = [one.id for one in profile.typical]
         members = "profiles.members" if self.results.id_column else "profiles.numbered_members"
         return page.say(

@@ -127,7 +127,9 @@ class AboutVariables:
         return sum(one.encoded for one in self.results.quality.features if self.results.crossings)
 
     def _shown_features(self) -> list[int]:
-        ranked = sorted(range(len(self.results.features)), key=lambda at: -self.overall.separation[at])
+        ranked = sorted(
+            range(len(self.results.features)), key=lambda at: -self.overall.separation[at]
+        )
         return sorted(ranked[:MAX_DOWN])
 
     def _features(self) -> list[VariableLine]:
@@ -143,7 +145,9 @@ class AboutVariables:
                 rates = list(map(numbers.percent, means))
                 lines.append(VariableLine(self._label(name), rates, tests, rates))
                 continue
-            own = [p.deviations[at] if p.deviations and p.size > 1 else None for p in results.profiles]
+            own = [
+                p.deviations[at] if p.deviations and p.size > 1 else None for p in results.profiles
+            ]
             lines.append(self._numeric(name, means, [*own, self.overall.deviations[at]], tests))
         clustered = (one for one in results.crossings if one.clustered)
         return lines + [line for one in clustered for line in self._described(one)]
@@ -222,7 +226,9 @@ class AboutVariables:
         first, whole, *tests = page.heads(key)
         tests = tests if any(line.tests for line in lines) else []
         given = page.run.config.report.cluster_names
-        clusters = [given.get(n) or page.say("words.cluster", cluster=n) for n in range(1, self.k + 1)]
+        clusters = [
+            given.get(n) or page.say("words.cluster", cluster=n) for n in range(1, self.k + 1)
+        ]
         rows = [
             [
                 line.name,

@@ -42,7 +42,8 @@ def aligned(
         return [BLANK if value is None else number(value, digits) for value in values]
     decimals = max(_decimals(largest, digits), _decimals(spread, 2))
     decimals = min(decimals, _decimals(largest, most))
-    return [BLANK if value is None else fixed(value, decimals) for value in values]
+    shown = [BLANK if value is None else fixed(value, decimals) for value in values]
+    return [text.replace(",", "") for text in shown] if largest < 10_000 else shown  # as in years
 
 
 def _decimals(value: float, digits: int) -> int:

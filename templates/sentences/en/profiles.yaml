@@ -21,6 +21,8 @@ why_some_p: "η² and Cramér's V run from 0, for no link with the clusters, to 
 sparse: "{sparse:name} {sparse:has|have} too few {rows} per cell for a χ² test."
 variables_caption: "The variables by cluster: mean (standard deviation), or count (share)."
 variables_head: [Variable, All, "F, χ²", "η², V", p]
+numbers_caption: "The variables by cluster: mean (standard deviation)."
+numbers_head: [Variable, All, F, η², p]
 means_caption: Means and shares by cluster.
 means_head: [Variable, All]
 tests_caption: How far the clusters differ on each variable.

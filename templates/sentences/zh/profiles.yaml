@@ -1,9 +1,9 @@
 capped: "下面只介绍最大的{shown}个。"
 portrait: "**簇{profile.cluster}：{name}**。"
-traits: "这{profile.size:rows}{traits:clauses}。"
+traits: "这{profile.size:rows}的{traits:clauses}。"
 no_traits: "这些{rows}各方面都接近平均水平。"
 mean: "{label}平均为{own}（全体为{usual}）"
-share: "{level:name}的比例为{share:0%}（全体为{usual:0%}）"
+share: "{level:name}占比为{share:0%}（全体为{usual:0%}）"
 others: "在未参与聚类的变量上，{others:clauses}。"
 total: "该类只占全部{rows}的{share:0%}，却占{label}总量的{held:0%}。"
 members: "成员：{members}。"
@@ -16,6 +16,8 @@ why_some_p: "η² 和 Cramér's V 介于 0 与 1 之间，越大说明该变量�
 sparse: "{sparse:name}每格的{rows}太少，不宜作 χ² 检验。"
 variables_caption: 各簇的均值（标准差）或频数（占比）
 variables_head: [变量, 全体, "F, χ²", "η², V", p]
+numbers_caption: 各簇的均值（标准差）
+numbers_head: [变量, 全体, F, η², p]
 means_caption: 各簇的均值与占比
 means_head: [变量, 全体]
 tests_caption: 各变量的簇间差异

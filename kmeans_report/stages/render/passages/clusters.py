@@ -13,7 +13,7 @@ from kmeans_report.stages.render.page import Page, scores
 _FEW_FEATURES = 6  # these are named; more are counted
 _FEW_MEMBERS = 5
 _FAITHFUL_VIEW = 0.8  # a plane with less of the variance hides much
-_MOST_TOTALS = 2
+_MOST_TOTALS = 3  # with more, none is the main one
 
 
 class AboutClusters:
@@ -89,7 +89,7 @@ class AboutClusters:
             [numbers.whole_percent(size / results.rows_clustered) for size in results.sizes],
         ]
         outcomes = self._outcomes() if page.run.config.data.profile != "auto" else []
-        for total in results.totals[: _MOST_TOTALS if len(results.totals) <= 3 else 0]:
+        for total in results.totals if len(results.totals) <= _MOST_TOTALS else []:
             name, _ = page.subject.without_unit(total.name)
             head.append(page.say("brief.share_of", name=name))
             columns.append(list(map(numbers.whole_percent, total.shares)))

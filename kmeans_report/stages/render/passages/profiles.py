@@ -8,7 +8,7 @@ from kmeans_report.stages.render.page import Page, blocks
 from kmeans_report.stages.render.passages.clusters import has_names
 
 _MAX_PORTRAITS, _FEW_PORTRAITS = 12, 6
-_MAX_FEATURES, _MAX_OTHERS = 3, 3
+_MAX_TRAITS, _MAX_OTHERS = 3, 3
 _OUTSIZED = 1.5  # a share of a total that is this many times the cluster's share of the rows
 
 
@@ -53,10 +53,11 @@ class AboutProfiles:
         )
 
     def _telling_features(self, profile: Profile) -> list[str]:
-        """The first feature of each trait, and then further ones of the first trait."""
-        first = [trait.feature for trait in profile.traits[:_MAX_FEATURES]]
-        more = profile.traits[0].together if profile.traits else []
-        return [*first[:1], *more[: _MAX_FEATURES - len(first)], *first[1:]]
+        """Two features of the first trait, and one each of the next."""
+        if not profile.traits:
+            return []
+        first, *others = profile.traits[:_MAX_TRAITS]
+        return [first.feature, *first.together[:1], *(trait.feature for trait in others)]
 
     def _feature(self, profile: Profile, feature: str) -> Text:
         at, overall = self.results.features.index(feature), self.results.overall

@@ -11,7 +11,7 @@ from kmeans_report.stages.render.names import is_share
 from kmeans_report.stages.render.page import MAX_ACROSS, MAX_DOWN, Page, blocks
 
 _WITH_TESTS = 5  # up to this many clusters fit across the page beside the tests
-_MAX_UNCLUSTERED, _MAX_LEVELS, _MAX_TOTALS = 8, 8, 6
+_MAX_UNCLUSTERED, _MAX_LEVELS, _MAX_TOTALS = 8, 8, 10
 _MAX_CENTERS = 10
 _CENTROID_DIGITS = 15  # unlike the statistics, centroids are recorded in full
 
@@ -50,10 +50,11 @@ class AboutVariables:
         if others:
             lines = [self._group("profiles.clustered"), *features]
             lines += [self._group("profiles.unclustered"), *others]
+        key = "profiles.variables" if self.overall.shares else "profiles.numbers"
         if self.k <= _WITH_TESTS:
-            return self._across("profiles.variables", lines, *notes, **values)
+            return self._across(key, lines, *notes, name="variables", **values)
         tested = [(line.name, *line.tests) for line in lines if line.tests]
-        first, _, *tests = page.heads("profiles.variables")
+        first, _, *tests = page.heads(key)
         return blocks(
             self._table("profiles.means", [line for line in lines if line.cells], short=True),
             page.table("profiles.tests", tested, *notes, head=[first, *tests], **values),

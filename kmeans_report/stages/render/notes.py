@@ -36,6 +36,7 @@ class Notes:
     def __init__(self, text: str = "") -> None:
         self._parts: dict[str, list[str]] = {}
         self._titles: dict[str, str] = {}
+        self._replacing: set[str] = set()
         if text:
             self._read(text)
 
@@ -54,6 +55,10 @@ class Notes:
     def __contains__(self, name: str) -> bool:
         return name in self._parts
 
+    def replaces(self, name: str) -> bool:
+        """Whether the text for this heading stands in place of the report's own."""
+        return name in self._replacing
+
     def take(self, name: str) -> str:
         """The text for a heading of the report. Each part is given out once."""
         return "\n\n".join(self._parts.pop(name, []))
@@ -66,17 +71,19 @@ class Notes:
 
     def _read(self, text: str) -> None:
         places, sections = _places(), get_args(Section)
-        place, depth = STRAY, 0
+        place, depth, replacing = STRAY, 0, False
         pending: list[str] = []  # headings that wait for text to follow
         for level, block in _blocks(_COMMENT.sub(lambda match: match["code"] or "", text)):
             if not level:
                 self._parts.setdefault(place, []).extend([*pending, block])
+                self._replacing.update([place] * (replacing and place != STRAY))
                 pending = []
                 continue
-            known, nested = places.get(_plain(block)), place != STRAY and level > depth
+            title = _replace_mark().sub("", block)
+            known, nested = places.get(_plain(title)), place != STRAY and level > depth
             if known and not (nested and known in sections):
                 place, depth, pending = known, level, []
-                self._titles[known] = block
+                self._titles[known], replacing = title, title != block
             elif nested:
                 pending.append(f"#### {block}")
             else:
@@ -96,6 +103,12 @@ def _places() -> dict[str, str]:
             for title in [name, *(titles if isinstance(titles, list) else [titles])]:
                 places[_plain(title)] = name
     return {title: name for title, name in places.items() if name not in _GENERATED}
+
+
+def _replace_mark() -> re.Pattern[str]:
+    """The end of a heading such as "Purpose (replace)", in any language."""
+    words = (read_sentences(path)["replace"] for path in TEMPLATES.glob("sentences/*/paper.yaml"))
+    return re.compile(rf"\s*[(（]\s*(?:{'|'.join(map(re.escape, words))})\s*[)）]$", re.IGNORECASE)
 
 
 def _plain(title: str) -> str:

@@ -15,6 +15,23 @@ def has_chinese(text: str) -> bool:
     return re.search(f"[{WIDE}]", text) is not None
 
 
+def ems(text: str, code: bool = False) -> float:
+    """A generous guess at the width of text, in ems."""
+    return sum(_advance(character, code) for character in text)
+
+
+def _advance(character: str, code: bool) -> float:
+    if character > "\u2e7f":
+        return 1
+    if code:
+        return 0.58
+    if character in " .,:;()/'|ijlft":
+        return 0.32
+    if character in "mwMW%—":
+        return 0.92
+    return 0.68 if character.isupper() or not character.isascii() else 0.53
+
+
 def subset(file: Path, text: str, family: str, woff: bool = False) -> bytes:
     """A TrueType font of just the non-ASCII characters of `text`, to embed in a document.
 

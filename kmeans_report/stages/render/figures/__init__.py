@@ -1,40 +1,31 @@
 """The figures: which of them a run has, and drawing those that a document shows.
 
-The outline shows one as `![...](figures/NAME.png)`, if NAME is in `available(run)`. A figure
-holds its own axis labels and legends in the report's language, but no title or caption. Where it
-shows only some features, clusters or classes, it says so itself. Centroids are numbered discs.
-
-    flow_chart       the steps of the algorithm
-    k_curves         SSE, silhouette, Calinski-Harabasz, Davies-Bouldin, gap and score against K;
-                     a ring marks each criterion's pick and a dashed line the K that was used
-    scatter          rows and centroids on `details.plane`; given labels, the classes beside them
-    scatter_axes     the same on the two features of `report.axes`
-    silhouette       every row's silhouette by cluster, the mean as a dashed line
-    convergence      the winning restart's SSE round by round, and after polish if that helped
-    restarts         every restart's SSE; the winner is ringed and the final SSE is a dashed line
-    heat_map         each cluster's mean in standard deviations from the overall mean
-    boxes            box plots by cluster of the most separating features
-    confusion        classes against clusters
-    pca_variance     each component's share of the variance, and the cumulative share
-    pca_loadings     the loadings of the first components
-    other_k_4, ...   the run's clusters beside those of a K in `studies.k`
-    other_k_axes_4   the same on `report.axes`
-    starts_spread    SSE and rounds of the single runs of each start method
-    starts_centers   each method's first centres (crosses), with arrows to its final ones
-    row_order        rounds and ARI of each shuffled order, from the same centres and positions
-    preprocessing    the ARI matrix
-    stability        each cluster's mean Jaccard index, with lines at 0.5 and 0.75
-    synthetic        Gaussians and half rings: true classes beside the clusters found
-    alternatives     the clusters of k-means, DBSCAN and spectral clustering
-    trace            each round's assignment and the centres that it started from
+A figure is a function of the run and its wording that returns a matplotlib `Figure`, with a line
+in `_catalogue`. It holds its own axis labels and legend, but no title or caption. Where it shows
+only some features, clusters or classes, it says so itself. The outline shows it as
+`![...](figures/NAME.png)`.
 """
 
-from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
+from kmeans_report.stages.render.figures.ratings import boxed_features
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+# Without dates, the same figure is the same file.
+_OPTIONS: dict[str, dict] = {
+    "png": {"pil_kwargs": {"compress_level": 3}},
+    "svg": {"metadata": {"Date": None}},
+    "pdf": {"metadata": {"CreationDate": None}},
+}
 
 
 def available(run: Run) -> list[str]:
@@ -42,30 +33,47 @@ def available(run: Run) -> list[str]:
     return list(_catalogue(run))
 
 
-def draw_figures(run: Run, names: Iterable[str], folder: Path) -> None:
-    """Write figures/NAME.png into `folder` for each name."""
-    # Imported here, so that asking what is available does not load matplotlib.
-    from kmeans_report.stages.render.figures.sheet import house_style
-
+def draw_figures(run: Run, names: Iterable[str], folder: Path) -> str:
+    """Write figures/NAME.png and `report.figure_formats`. Returns the characters no font has."""
     (folder / "figures").mkdir(exist_ok=True)
-    catalogue, saving = _catalogue(run), []
-    with house_style(), ThreadPoolExecutor(1) as pool:  # compresses one while the next is drawn
-        for name in names:
-            module, function, *arguments = catalogue[name]
-            sheet = getattr(import_module(f"{__name__}.{module}"), function)(run, *arguments)
-            saving.append(pool.submit(sheet.save, folder / "figures" / f"{name}.png"))
-    for saved in saving:
-        saved.result()
+    missing: set[str] = set()
+    for name in names:
+        with drawn(run, name) as (figure, lacking):
+            missing |= lacking
+            for kind in dict.fromkeys(["png", *run.config.report.figure_formats]):
+                figure.savefig(folder / "figures" / f"{name}.{kind}", **_OPTIONS[kind])
+    return "".join(sorted(missing))
+
+
+def as_svg(run: Run, name: str) -> str:
+    with drawn(run, name) as (figure, _):
+        figure.savefig(saved := BytesIO(), format="svg", **_OPTIONS["svg"])
+    return saved.getvalue().decode()
+
+
+@contextmanager
+def drawn(run: Run, name: str) -> Iterator[tuple["Figure", set[str]]]:
+    """A figure, to be saved inside the block, and the characters in it that no font has."""
+    # Imported here, so that asking what is available does not load matplotlib.
+    from kmeans_report.stages.render.figures import lettering, style
+
+    module, function, *arguments = _catalogue(run)[name]
+    draw = getattr(import_module(f"{__name__}.{module}"), function)
+    with style.house_style():
+        figure = draw(run, Wording.of(run), *arguments)
+        with lettering.fallback_fonts(figure) as missing:
+            yield figure, missing
 
 
 def _catalogue(run: Run) -> dict[str, tuple]:
     """Each figure's module, function and further arguments."""
     results, details, studies = run.results, run.details, run.results.studies
-    axes = len(run.config.report.axes) == 2
+    axes, scanned = len(run.config.report.axes) == 2, len(results.selection.curves) > 1
     applies: dict[str, dict[str, object]] = {
         "flow": {"flow_chart": True},
+        "choice": {"elbow": scanned, "k_curves": scanned},
+        "profiles": {"profile": results.k > 1},
         "curves": {
-            "k_curves": len(results.selection.curves) > 1,
             "convergence": results.search.history,
             "restarts": len(results.search.restarts) > 1,
             "pca_variance": results.quality.pca,
@@ -82,7 +90,7 @@ def _catalogue(run: Run) -> dict[str, tuple]:
         },
         "bars": {
             "silhouette": results.silhouette is not None and any(details.silhouettes),
-            "boxes": details.boxes,
+            "boxes": boxed_features(run),
             "stability": studies.stability,
         },
         "grids": {

@@ -6,41 +6,29 @@ from dataclasses import dataclass
 from itertools import count
 
 import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
+from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
-from kmeans_report.stages.render.figures.axis import Axis
-from kmeans_report.stages.render.figures.palette import (
-    INK,
-    NOISE,
-    RING,
-    WHITE,
-    Mark,
-    cluster_mark,
-    solid,
-)
-from kmeans_report.stages.render.figures.panels import Frame, Legend, Panel, lay_out
-from kmeans_report.stages.render.figures.sheet import Sheet, arrow
-from kmeans_report.stages.render.figures.tags import CROSS, CROWD, DISC, Tags
-from kmeans_report.stages.render.figures.words import say
+from kmeans_report.stages.render.figures import layout
+from kmeans_report.stages.render.figures.layout import MOST_NAMED, Legend
+from kmeans_report.stages.render.figures.lettering import shorten
+from kmeans_report.stages.render.figures.style import DOT, INK, RED, SIZE, mark
+from kmeans_report.stages.render.figures.tags import DISC, Tags
 
-_MAX_LEGEND = 12
 _FEW_ROWS = 40  # so few that each is worth seeing, and naming
+_VECTOR_ROWS = 1000  # more would make an SVG or a PDF slow to open
 
 
 @dataclass(frozen=True)
 class View:
-    """The drawn rows on a pair of axes."""
+    """The drawn rows on a pair of axes. With one feature, the second has no title or meaning."""
 
     xy: np.ndarray
-    titles: tuple[str, str]
-    flat: bool = False  # one feature: the heights mean nothing
+    titles: Sequence[str]
     rows: list[int] | None = None  # which of the points it holds, if not all
-
-    def frame(self, title: str = "", legend: Legend = (), also: ArrayLike = ()) -> Frame:
-        x, y = np.vstack([self.xy, np.reshape(also, (-1, 2))]).T
-        upward = Axis(-1.3, 1.3, named=[]) if self.flat else Axis.over(y, self.titles[1])
-        return Frame(Axis.over(x, self.titles[0]), upward, title, legend)
 
 
 @dataclass(frozen=True)
@@ -50,193 +38,214 @@ class Grouping:
     title: str
     groups: Sequence[int]
     centers: ArrayLike = ()
-    legend: Legend = ()
+    looks: dict[int, int] | None = None  # group -> the cluster that it looks like, if not itself
 
 
-def scatter(run: Run) -> Sheet:
-    return _clusters_and_classes(run, _plane(run), run.details.points.centers)
+def scatter(run: Run, words: Wording) -> Figure:
+    return _with_classes(run, words, _plane(run, words), run.details.points.centers)
 
 
-def scatter_axes(run: Run) -> Sheet:
-    return _clusters_and_classes(run, _axes(run), _on_axes(run, run.results.centroids))
+def scatter_axes(run: Run, words: Wording) -> Figure:
+    return _with_classes(run, words, _axes(run, words), _on_axes(run, run.results.centroids))
 
 
-def other_k(run: Run, k: int) -> Sheet:
-    return _beside(run, k, _plane(run), run.details.points.centers, run.details.other_k[k].centers)
+def other_k(run: Run, words: Wording, k: int) -> Figure:
+    ours, theirs = run.details.points.centers, run.details.other_k[k].centers
+    return _beside(run, words, k, _plane(run, words), ours, theirs)
 
 
-def other_k_axes(run: Run, k: int) -> Sheet:
+def other_k_axes(run: Run, words: Wording, k: int) -> Figure:
     study = next(study for study in run.results.studies.k if study.k == k)
     ours, theirs = _on_axes(run, run.results.centroids), _on_axes(run, study.centroids)
-    return _beside(run, k, _axes(run), ours, theirs)
+    return _beside(run, words, k, _axes(run, words), ours, theirs)
 
 
-def alternatives(run: Run) -> Sheet:
-    found = run.details.alternatives
-    groupings = [Grouping("k-means", run.details.points.clusters)]
-    groupings += [Grouping(say(run, one.method), one.clusters) for one in found]
-    legend = [(say(run, "noise"), NOISE)] if any(0 in one.clusters for one in found) else []
-    return _compare(run, _plane(run, short=True), groupings, 3, 115, legend)[0]
+def alternatives(run: Run, words: Wording) -> Figure:
+    found, ours = run.details.alternatives, run.details.points.clusters
+    groupings = [Grouping("k-means", ours)]
+    for one in found:
+        title = words.pick("figures.methods", one.method)
+        groupings.append(Grouping(title, one.clusters, looks=_alike(one.clusters, ours)))
+    legend = [(words.say("figures.noise"), mark(0))] * any(0 in one.clusters for one in found)
+    return _compare(run, words, _plane(run, words), groupings, 3, 100, legend)
 
 
-def trace(run: Run) -> Sheet:
-    rounds = list(run.details.trace.items())
-    groupings = [Grouping(say(run, "round_n", n), one.clusters, one.centers) for n, one in rounds]
-    legend = [*_cluster_legend(run, len(rounds[0][1].centers)), (say(run, "round_centre"), DISC)]
-    columns, height = (2, 130) if len(rounds) <= 6 else (3, 90)
-    return _compare(run, _plane(run, short=True), groupings, columns, height, legend)[0]
+def trace(run: Run, words: Wording) -> Figure:
+    """Each round's assignment, and the centres that it started from."""
+    groupings = [
+        Grouping(words.say("figures.round_n", number=number), one.clusters, one.centers)
+        for number, one in run.details.trace.items()
+    ]
+    columns, height = (2, 115) if len(groupings) in (1, 2, 4) else (3, 95)
+    legend = [(words.say("figures.round_centre"), DISC)]
+    return _compare(run, words, _plane(run, words), groupings, columns, height, legend)
 
 
-def starts_centers(run: Run) -> Sheet:
-    view, starts = _plane(run, short=True), run.details.starts
-    centers = [point for one in starts for point in (*one.first, *one.final)]
-    frames = [view.frame(say(run, one.method), also=centers) for one in starts]
-    first, last = Mark("x", RING.colour, None, 1.3), Mark("o", INK, WHITE, 1.1)
-    legend = [(say(run, "first_centre"), first), (say(run, "final_centre"), last)]
-    sheet, panels = lay_out(frames, 60 if view.flat else 115, 3, legend)
-    for panel, one in zip(panels, starts, strict=True):
-        sheet.marks(panel.place(view.xy), solid("o", "#c8c8c8"), _dot_size(panel, view) * 0.8)
-        begins, ends = panel.place(one.first), panel.place(one.final)
-        if view.flat:  # on one line, the arrows would hide each other
-            begins[:, 1], ends[:, 1] = panel.top + 8, panel.top + panel.height - 8
-        size = 5.5 if len(begins) <= _MAX_LEGEND else 3
-        sheet.marks(ends, last, size)
+def starts_centers(run: Run, words: Wording) -> Figure:
+    """Each method's first centres, joined to its final ones."""
+    view, starts = _plane(run, words), run.details.starts
+    first, last = DOT | {"marker": "x", "color": RED, "ms": 5, "mew": 1.2}, DISC | {"ms": 5}
+    legend = [(words.say("figures.first_centre"), first), (words.say("figures.final_centre"), last)]
+    figure, grid = layout.panels(len(starts), 100, top=16, legend=legend)
+    for axes, one in zip(grid, starts, strict=True):
+        _frame(axes, view, words.pick("figures.methods", one.method))
+        axes.plot(
+            *view.xy.T,
+            **DOT | {"color": "#c8c8c8", "ms": 2.4, "mew": 0},
+            rasterized=len(view.xy) > _VECTOR_ROWS,
+        )
+        begins, ends = np.array(one.first), np.array(one.final)
+        if len(view.titles) == 1:  # on one line, the ways would hide each other
+            begins[:, 1], ends[:, 1] = 1, -1
         for way in zip(begins, ends, strict=False):
-            arrow(sheet, way, INK)
-        sheet.marks(begins, first, size)
-    return sheet
+            axes.plot(*np.transpose(way), color=INK, linewidth=0.7)
+        axes.plot(*ends.T, **last)
+        axes.plot(*begins.T, **first)
+    return figure
 
 
-def synthetic(run: Run) -> Sheet:
-    parts = []
-    for name, picture in run.details.synthetic.items():
-        view, found = View(np.array(picture.xy), ("x", "y")), picture.partition
-        classes = _recoloured(picture.classes, found.clusters)
-        parts.append((view, Grouping(say(run, f"{name}_true"), classes)))
-        parts.append((view, Grouping(say(run, f"{name}_found"), found.clusters, found.centers)))
-    frames = [view.frame(grouping.title) for view, grouping in parts]
-    sheet, panels = lay_out(frames, 115, 2, [(say(run, "centroid"), DISC)])
-    for panel, (view, grouping) in zip(panels, parts, strict=True):
-        _draw(panel, view, grouping)
-    return sheet
+def synthetic(run: Run, words: Wording) -> Figure:
+    """Gaussians and half rings: the true classes beside the clusters found."""
+    pictures = run.details.synthetic
+    figure, grid = layout.panels(2 * len(pictures), 88, columns=4, left=20, top=26, bottom=14)
+    for (name, picture), left, right in zip(pictures.items(), grid[::2], grid[1::2], strict=True):
+        view, found = View(np.array(picture.xy), ("", "")), picture.partition
+        shape, classes = words.pick("figures.shapes", name), [n + 1 for n in picture.classes]
+        title = f"{shape}\n{words.say('figures.true_classes')}"
+        _draw(left, view, Grouping(title, classes, looks=_alike(classes, found.clusters)))
+        _draw(right, view, Grouping(f"{shape}\nk-means", found.clusters, found.centers))
+    return figure
 
 
-def _recoloured(groups: list[int], clusters: list[int]) -> list[int]:
-    """Number the groups so that each looks like the cluster with which it shares most rows."""
-    looks: dict[int, int] = {}
+def _alike(groups: Sequence[int], clusters: Sequence[int]) -> dict[int, int]:
+    """Each group looks like the cluster with which it shares most rows, if that one is free."""
+    looks = {0: 0}
     for (group, cluster), _ in Counter(zip(groups, clusters, strict=True)).most_common():
         if group not in looks and cluster not in looks.values():
             looks[group] = cluster
     spare = count(max(clusters) + 1)
-    looks |= {group: next(spare) for group in sorted(set(groups) - set(looks))}
-    return [looks[group] for group in groups]
+    return looks | {group: next(spare) for group in sorted(set(groups) - set(looks))}
 
 
-def _clusters_and_classes(run: Run, view: View, centers: ArrayLike) -> Sheet:
+def _with_classes(run: Run, words: Wording, view: View, centers: ArrayLike) -> Figure:
     points, agreement, k = run.details.points, run.results.agreement, run.results.k
-    legend = _cluster_legend(run, k, named=True)
+    legend = [*layout.cluster_legend(run, words), (words.say("figures.centroid"), DISC)]
     if not agreement or points.classes is None:
-        clusters = Grouping("", points.clusters, centers)
-        height = 240 if k <= _MAX_LEGEND else 340
-        legend = [*legend, *_centroid_legend(run, k)]
-        sheet, (tags,) = _compare(run, view, [clusters], 1, height, legend)
-        if len(view.xy) == len(points.ids) <= _FEW_ROWS:
-            tags.name(tags.panel.place(view.xy), points.ids)
-        return sheet
+        clusters, height = Grouping("", points.clusters, centers), 175 if k <= MOST_NAMED else 260
+        return _compare(run, words, view, [clusters], 1, height, legend, ids=points.ids)
     # A class looks like the cluster that it is matched to, so the differences stand out.
     matched = {name: number for number, name in enumerate(agreement.matched, 1)}
-    if k > _MAX_LEGEND:  # with that many, two of the classes could get one colour
+    if k > MOST_NAMED:  # with that many, two of the classes could get one colour
         matched = {name: number for number, name in enumerate(agreement.classes, 1)}
     spare = count(k + 1)
     looks = [matched.get(name) or next(spare) for name in agreement.classes]
-    key = [(name, cluster_mark(n)) for name, n in zip(agreement.classes, looks, strict=True)]
-    key = key if len(key) <= _MAX_LEGEND else []
-    if -1 in points.classes:
-        key.append((say(run, "no_class"), NOISE))
-    groups = [looks[index] if index >= 0 else 0 for index in points.classes]
-    clusters = Grouping(say(run, "clusters"), points.clusters, centers, legend)
-    return _pair(run, view, clusters, Grouping(say(run, "classes"), groups, legend=key), k)
+    key = [
+        (words.label(name, run.results.label_column), mark(look))
+        for look, name in sorted(zip(looks, agreement.classes, strict=True))
+        if len(looks) <= MOST_NAMED
+    ]
+    key += [(words.say("figures.no_class"), mark(0))] * (-1 in points.classes)
+    groupings = [
+        Grouping(words.say("figures.clusters"), points.clusters, centers),
+        Grouping(words.say("figures.classes"), [[*looks, 0][index] for index in points.classes]),
+    ]
+    key = [(words.say("figures.class_named", name=name), look) for name, look in key]
+    return _compare(run, words, view, groupings, 2, 130 if k <= MOST_NAMED else 190, legend, key)
 
 
-def _beside(run: Run, k: int, view: View, ours: ArrayLike, theirs: ArrayLike) -> Sheet:
-    own = run.results.k
-    left = Grouping(f"K = {own}", run.details.points.clusters, ours, _cluster_legend(run, own))
-    right = Grouping(f"K = {k}", run.details.other_k[k].clusters, theirs, _cluster_legend(run, k))
-    if k < own:
-        left, right = right, left
-    return _pair(run, view, left, right, max(k, own))
-
-
-def _pair(run: Run, view: View, first: Grouping, second: Grouping, k: int) -> Sheet:
-    columns, height = (2, 165) if k <= _MAX_LEGEND else (1, 205)
-    return _compare(run, view, [first, second], columns, height, _centroid_legend(run, k))[0]
+def _beside(
+    run: Run, words: Wording, k: int, view: View, ours: ArrayLike, theirs: ArrayLike
+) -> Figure:
+    own, other = run.details.points.clusters, run.details.other_k[k].clusters
+    pair = [
+        Grouping(f"K = {run.results.k}", own, ours),
+        Grouping(f"K = {k}", other, theirs, _alike(other, own)),
+    ]
+    height, legend = 115 if k <= MOST_NAMED else 190, [(words.say("figures.centroid"), DISC)]
+    return _compare(run, words, view, pair[:: 1 if k > run.results.k else -1], 2, height, legend)
 
 
 def _compare(
-    run: Run, view: View, groupings: list[Grouping], columns: int, height: int, legend: Legend = ()
-) -> tuple[Sheet, list[Tags]]:
+    run: Run,
+    words: Wording,
+    view: View,
+    groupings: list[Grouping],
+    columns: int,
+    height: int,
+    legend: Legend,
+    second_legend: Legend = (),
+    ids: Sequence[str] = (),
+) -> Figure:
+    flat, top = len(view.titles) == 1, 16 if groupings[0].title else 9
+    note = layout.notes(
+        layout.some(words, "figures.some_rows", len(view.xy), run.results.rows_clustered),
+        words.say(flat and "figures.jitter"),
+    )
+    figure, grid = layout.panels(
+        len(groupings),
+        70 if flat else height,
+        columns=columns,
+        left=12 if flat else 46,
+        top=top,
+        legend=legend,
+        second_legend=second_legend,
+        note=note,
+    )
     centers = np.vstack([np.reshape(grouping.centers, (-1, 2)) for grouping in groupings])
-    frames = [view.frame(grouping.title, grouping.legend, centers) for grouping in groupings]
-    drawn, rows = len(view.xy), run.results.rows_clustered
-    notes = [say(run, "some_rows", drawn, rows)] * (drawn < rows) + [say(run, "jitter")] * view.flat
-    height = 90 if view.flat else height
-    sheet, panels = lay_out(frames, height, columns, legend, " · ".join(notes))
-    return sheet, [_draw(p, view, grouping) for p, grouping in zip(panels, groupings, strict=True)]
+    for axes, grouping in zip(grid, groupings, strict=True):
+        axes.update_datalim(centers)  # the same limits for all
+        tags = _draw(axes, view, grouping)
+        if len(view.xy) == len(ids) <= _FEW_ROWS:
+            tags.name(view.xy, ids)
+    return figure
 
 
-def _draw(panel: Panel, view: View, grouping: Grouping) -> Tags:
-    groups, few = np.array(grouping.groups), len(view.xy) <= _FEW_ROWS
-    groups = groups if view.rows is None else groups[view.rows]
-    places = panel.place(view.xy)
+def _frame(axes: Axes, view: View, title: str) -> None:
+    rooms = axes.bbox.size * 72 / axes.figure.dpi + 14
+    across, *upward = (shorten(*fit, SIZE) for fit in zip(view.titles, rooms, strict=False))
+    axes.set(title=title, xlabel=across, ylabel="".join(upward))
+    if not upward:
+        axes.set(yticks=[], ylim=(-1.3, 1.3))
+        axes.spines.left.set_visible(False)
+
+
+def _draw(axes: Axes, view: View, grouping: Grouping) -> Tags:
+    _frame(axes, view, grouping.title)
+    groups, looks, rows = (
+        np.array(grouping.groups)[view.rows or slice(None)],
+        grouping.looks or {},
+        len(view.xy),
+    )
+    size = np.clip(0.26 * layout.points_across(axes) / np.sqrt(rows), 2.2, 5)
     for group in np.unique(groups).tolist():
-        size, alpha = _dot_size(panel, view), 1 if few else 0.8
-        panel.sheet.marks(places[groups == group], cluster_mark(group), size, alpha)
-    tags = Tags(panel, places if few else places[:0])
-    tags.number(panel.place(grouping.centers))
+        look = mark(looks.get(group, group)) | {
+            "ms": size,
+            "alpha": 1 if rows <= _FEW_ROWS else 0.8,
+        }
+        axes.plot(*view.xy[groups == group].T, **look, rasterized=rows > _VECTOR_ROWS)
+    centers = np.reshape(grouping.centers, (-1, 2))
+    axes.update_datalim(centers)
+    tags = Tags(axes, view.xy[: rows * (rows <= _FEW_ROWS)])
+    tags.number(centers, [looks.get(number, number) for number in range(1, len(centers) + 1)])
     return tags
 
 
-def _dot_size(panel: Panel, view: View) -> float:
-    return float(np.clip(0.3 * np.sqrt(panel.width * panel.height / len(view.xy)), 2.3, 5.5))
+def _plane(run: Run, words: Wording) -> View:
+    plane, xy = run.details.plane, np.array(run.details.points.xy)
+    titles = [words.label(name) for name in run.results.features[:2]]
+    if plane.kind == "components":
+        shares = enumerate(plane.explained[:2], 1)
+        titles = [words.say("figures.component_share", number=n, share=s) for n, s in shares]
+    if len(titles) == 1:  # steps of the golden ratio fill the strip evenly
+        xy[:, 1] = 2 * (np.arange(1, len(xy) + 1) * 0.618034 % 1) - 1
+    return View(xy, titles)
 
 
-def _centroid_legend(run: Run, k: int) -> Legend:
-    return [(say(run, "centroid"), DISC)] + [(say(run, "unnumbered"), CROSS)] * (k > CROWD)
+def _axes(run: Run, words: Wording) -> View:
+    points, names = run.details.points, run.config.report.axes
+    xy = _on_axes(run, np.transpose(points.values))
+    return View(xy, [words.label(name) for name in names], points.valued)
 
 
-def _cluster_legend(run: Run, k: int, named: bool = False) -> Legend:
-    """Empty for many clusters: the numbers on their centroids then tell them apart."""
-    names = run.config.report.cluster_names if named else {}
-    return [
-        (
-            say(run, "cluster_named", n, names[n]) if n in names else say(run, "cluster_n", n),
-            cluster_mark(n),
-        )
-        for n in range(1, k + 1)
-        if k <= _MAX_LEGEND
-    ]
-
-
-def _plane(run: Run, short: bool = False) -> View:
-    plane, features = run.details.plane, run.results.features
-    xy = np.array(run.details.points.xy)
-    if plane.kind == "features":
-        return View(xy, (features[0], features[1]))
-    key = "component_short" if short else "component_share"
-    titles = [say(run, key, number, share) for number, share in enumerate(plane.explained[:2], 1)]
-    if plane.kind == "components" and len(titles) == 2:
-        return View(xy, (titles[0], titles[1]))
-    # Steps of the golden ratio fill the strip evenly.
-    xy[:, 1] = 2 * (np.arange(1, len(xy) + 1) * 0.618034 % 1) - 1
-    return View(xy, (features[0] if plane.kind == "line" else titles[0], ""), flat=True)
-
-
-def _axes(run: Run) -> View:
-    first, second = run.config.report.axes
-    points = run.details.points
-    values = [points.values[run.results.features.index(name)] for name in (first, second)]
-    return View(np.transpose(values), (first, second), rows=points.valued)
-
-
-def _on_axes(run: Run, centroids: list[list[float]]) -> np.ndarray:
-    return np.array(centroids)[:, [run.results.features.index(n) for n in run.config.report.axes]]
+def _on_axes(run: Run, values: ArrayLike) -> np.ndarray:
+    return np.array(values)[:, [run.results.features.index(n) for n in run.config.report.axes]]

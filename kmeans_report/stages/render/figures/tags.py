@@ -3,62 +3,70 @@
 from collections.abc import Sequence
 
 import numpy as np
+from matplotlib.axes import Axes
 
-from kmeans_report.stages.render.figures.palette import GREY, INK, WHITE, Mark, cluster_mark
-from kmeans_report.stages.render.figures.panels import Panel
-from kmeans_report.stages.render.figures.sheet import shorten, text_width
+from kmeans_report.stages.render.figures.lettering import shorten, text_width
+from kmeans_report.stages.render.figures.style import DOT, GREY, INK, colour
 
-DISC = Mark("o", INK, WHITE)
-CROSS = Mark("+", INK, None, 0.8)
-CROWD = 40  # centres
+DISC = DOT | {"color": INK, "markerfacecolor": "white", "ms": 7}
+CROWD = 40  # with more centres than this, only those with room to spare are numbered
 
-_COMPASS = np.array([(1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1)])
-_TURNS = np.r_[0, 10:400]
-# A sunflower's seeds: places around a point, the nearest first, but none so near
-# that a disc on it would hide its own leader line.
-_SPIRAL = (0.4 * np.sqrt(_TURNS) * np.array([np.cos(2.4 * _TURNS), np.sin(2.4 * _TURNS)])).T
+_COMPASS = np.array([(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)])
+_RINGS = np.vstack([(0, 0), *(_COMPASS * 13 * reach for reach in (1, 2, 3))])
 
 
 class Tags:
-    def __init__(self, panel: Panel, keep_clear: np.ndarray) -> None:
-        """`keep_clear` holds the places, (n, 2), of marks that must stay visible."""
-        self.panel = panel
-        self.taken = np.column_stack([keep_clear, np.full_like(keep_clear, 3)])
+    def __init__(self, axes: Axes, keep_clear: np.ndarray) -> None:
+        """`keep_clear` holds the data points, (n, 2), that must stay visible."""
+        axes.autoscale_view()
+        axes.set_autoscale_on(False)
+        self.axes = axes
+        self.to_points = axes.transData + axes.figure.dpi_scale_trans.inverted()
+        self.corners = 72 * axes.bbox.get_points() / axes.figure.dpi
+        places = 72 * self.to_points.transform(keep_clear)
+        self.taken = np.column_stack([places, np.full_like(places, 3)])
 
-    def number(self, centers: np.ndarray) -> None:
+    def number(self, centers: np.ndarray, looks: Sequence[int]) -> None:
         """A numbered disc on each centre or, where that spot is taken, tied to a cross on it."""
-        sheet, count = self.panel.sheet, len(centers)
-        size = 12 if count < 10 else 11.5 if count <= CROWD else 10.5
-        # In a crowd the discs would bury the rows, so only those with room to spare are drawn.
-        steps, clear = (_SPIRAL, 0.5) if count <= CROWD else (_SPIRAL[:1], 0.9)
-        spots = [self._claim(center + size * steps, np.full(2, clear * size)) for center in centers]
-        for center, spot in zip(centers, spots, strict=True):
+        steps, half = (_RINGS, 6) if len(centers) <= CROWD else (_RINGS[:1], 10)
+        for number, (center, look) in enumerate(zip(centers, looks, strict=True), 1):
+            spot = self._claim(center, steps, np.full(2, half))
             if spot is None or (spot != center).any():
-                sheet.lines([] if spot is None else [[center, spot]], INK, 0.5)
-                sheet.marks(center, CROSS, 7 if count <= CROWD else 3.5)
-        for number, spot in enumerate(spots, 1):
+                way = np.transpose([center, center if spot is None else spot])
+                self.axes.plot(*way, color=INK, lw=0.5, marker="+", markevery=[0], ms=5, mew=0.7)
             if spot is not None:
-                sheet.marks(spot, Mark("o", cluster_mark(number).colour, WHITE, 1.3), size)
-                type_size = 8 if number < 10 else 6.5 if number < 100 else 4.6
-                sheet.text(spot[0], spot[1], str(number), size=type_size)
+                self.axes.plot(
+                    *spot,
+                    **DISC | {"color": colour(look), "ms": 11, "mew": 1.3},
+                    zorder=3,
+                    clip_on=False,
+                )
+                self._write(spot, str(number), {1: 7.5, 2: 6}.get(len(str(number)), 4.5), INK)
 
-    def name(self, places: np.ndarray, names: Sequence[str]) -> None:
-        """Write each name beside its place, where there is room."""
-        for place, name in zip(places, names, strict=True):
+    def name(self, points: np.ndarray, names: Sequence[str]) -> None:
+        """Write each name beside its point, where there is room."""
+        for point, name in zip(points, names, strict=True):
             name = shorten(name, 60, 6.5)
-            half = np.array([text_width(name, 6.5) / 2 + 0.5, 3.6])
-            spot = self._claim(place + _COMPASS * (half + 3.2), half)
-            if spot is not None:
-                self.panel.sheet.text(spot[0], spot[1], name, size=6.5, colour=GREY)
+            half = np.array([text_width(name, 6.5) / 2 + 0.5, 3.8])
+            if (spot := self._claim(point, _COMPASS * (half + 3.2), half)) is not None:
+                self._write(spot, name, 6.5, GREY)
 
-    def _claim(self, spots: np.ndarray, half: np.ndarray) -> np.ndarray | None:
-        """Take the first spot at which a box of these half sides is free and inside the panel."""
-        panel = self.panel
-        reach = np.array([panel.width, panel.height]) / 2
-        inside = (np.abs(spots - (panel.left, panel.top) - reach) + half <= reach + 2).all(axis=1)
+    def _write(self, spot: np.ndarray, text: str, size: float, ink: str) -> None:
+        self.axes.text(*spot, text, size=size, color=ink, ha="center", va="center_baseline")
+
+    def _claim(self, point: np.ndarray, steps: np.ndarray, half: np.ndarray) -> np.ndarray | None:
+        """The first spot, so many points away, where a box of these half sides is free."""
+        spots = 72 * self.to_points.transform(point) + steps
+        inside = (
+            (spots - half >= self.corners[0] - 2) & (spots + half <= self.corners[1] + 4)
+        ).all(axis=1)
         apart = np.abs(spots[:, None] - self.taken[:, :2]) >= half + self.taken[:, 2:]
         free = np.flatnonzero(inside & apart.any(axis=2).all(axis=1))
         if not len(free):
             return None
         self.taken = np.vstack([self.taken, [*spots[free[0]], *half]])
-        return spots[free[0]]
+        return (
+            self.to_points.inverted().transform(spots[free[0]] / 72)
+            if steps[free[0]].any()
+            else point
+        )

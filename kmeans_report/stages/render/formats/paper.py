@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from kmeans_report.stages.render.fonts import WIDE
+from kmeans_report.stages.render.fonts import WIDE, ems
 from kmeans_report.stages.render.formats.document import (
     Block,
     Code,
@@ -73,23 +73,6 @@ def fit_table(table: TableBlock) -> TableFit:
     else:
         widths = least * room / least.sum()
     return TableFit(size, (widths + 2 * CELL_PADDING).tolist())
-
-
-def ems(text: str, code: bool = False) -> float:
-    """A generous guess at the width of text, in ems."""
-    return sum(_advance(character, code) for character in text)
-
-
-def _advance(character: str, code: bool) -> float:
-    if character > "\u2e7f":
-        return 1
-    if code:
-        return 0.58
-    if character in " .,:;()/'|ijlft":
-        return 0.32
-    if character in "mwMW%—":
-        return 0.92
-    return 0.68 if character.isupper() or not character.isascii() else 0.53
 
 
 def _line_ems(line: Line) -> float:

@@ -131,7 +131,7 @@ def _pieces(text: str, room: float, code: bool) -> list[str]:
     """The text, cut inside each word that is too long: typst would let it run off the edge."""
     pieces = [""]
     for part in _WORD.split(text):
-        too_long = _WORD.fullmatch(part) and paper.ems(part, code) > room
+        too_long = _WORD.fullmatch(part) and fonts.ems(part, code) > room
         first, *others = _PIECES.findall(part) if too_long else [part]
         # Nor does it find a break in a list such as “a”、“b”.
         if part.startswith("“") and pieces[-1].endswith(tuple("、，；。）")):

@@ -11,8 +11,8 @@ from xlsxwriter.worksheet import Worksheet
 from kmeans_report.records.base import Record
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder.clustered import read_clustered
+from kmeans_report.stages.render.fonts import ems
 from kmeans_report.stages.render.formats.document import Document, plain
-from kmeans_report.stages.render.formats.paper import ems
 from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.tables.numbers import Notation, read_numbers
 

@@ -8,13 +8,12 @@ import numpy as np
 import openpyxl
 import pytest
 from lxml import html
-from matplotlib.font_manager import get_font
+from matplotlib.text import Text
 from paths import CASES, ROOT
 from pypdf import PdfReader
 from scipy.io import loadmat
 
 from kmeans_report.stages.render import figures, formats
-from kmeans_report.stages.render.figures import sheet
 from kmeans_report.stages.render.formats import xlsx
 
 EVERY_FORMAT = "report.formats=[html,md,docx,pdf,xlsx,mat]"
@@ -40,56 +39,33 @@ def texts_of(folder):
     return {name: "".join(text.split()) for name, text in texts.items()}
 
 
-def words_in(run, figure, folder, monkeypatch):
-    words = []
-    write = sheet.Sheet.text
-
-    def record(self, x, y, text, *args, **kwargs):
-        words.append(text)
-        write(self, x, y, text, *args, **kwargs)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(sheet.Sheet, "text", record)
-        figures.draw_figures(run, [figure], folder)
-    return words
+def words_in(run, name):
+    with figures.drawn(run, name) as (figure, missing):
+        assert not missing
+        return {text.get_text() for text in figure.findobj(Text)}
 
 
-def test_label_markup(run_table, tmp_path, monkeypatch):
+def test_label_markup(run_table):
     names = ["cost_$_per_$", "_score", "in|out", "age<b"]
     run = run_table(CASES / "label-markup" / "data.csv", EVERY_FORMAT, k=2)
     for format, text in texts_of(run.path).items():
         assert all(name in text for name in names), format
-    for figure in ("heat_map", "boxes"):
-        assert set(names) <= set(words_in(run, figure, tmp_path, monkeypatch))
+    for figure in ("heat_map", "profile"):
+        assert set(names) <= set(words_in(run, figure))
     assert [cell[0] for cell in loadmat(run.path / "clusters.mat")["features"][:, 0]] == names
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_cjk_plot(run_table, tmp_path, monkeypatch, language):
+def test_cjk_plot(run_table, language):
     table = CASES / "cjk-plot" / "data.csv"
     run = run_table(table, EVERY_FORMAT, f"report.language={language}", k=2)
     for format, text in texts_of(run.path).items():
         assert "温度变化" in text and "利润" in text, format
-    words = {w for f in figures.available(run) for w in words_in(run, f, tmp_path, monkeypatch)}
-    assert {"温度变化", "利润", "−5"} <= words
-    for word in words:
-        font = get_font(sheet.font_file(word))
-        assert all(font.get_char_index(ord(letter)) for letter in word), word
-
-
-def test_letters_are_drawn_as_themselves_and_not_as_the_box_of_a_missing_one(tmp_path):
-    texts = ["", "\U0010fffd", *"温度变化利润−-$_", "$x$", "x"]
-    pictures = set()
-    for text in texts:
-        page = sheet.Sheet(30, 30)
-        page.text(15, 15, text)
-        page.save(tmp_path / "text.png")
-        pictures.add((tmp_path / "text.png").read_bytes())
-    assert len(pictures) == len(texts)
+    assert {"温度变化", "利润"} <= words_in(run, "scatter")
 
 
 def test_a_script_without_a_font_costs_no_figure_and_no_warning(run_table, tmp_path):
-    (tmp_path / "t.csv").write_text("온도,b\n0,0\n0,1\n9,9\n9,8\n1,0\n8,9\n", encoding="utf-8")
+    (tmp_path / "t.csv").write_text("온도\U00016f00,b\n0,0\n0,1\n9,9\n9,8\n1,0\n8,9\n", encoding="utf-8")
     run = run_table(tmp_path / "t.csv", k=2)
     with warnings.catch_warnings(action="error"):
         figures.draw_figures(run, ["scatter"], tmp_path)

@@ -45,7 +45,7 @@ def boxes(run: Run, words: Wording) -> Figure:
     legend = [(title, look | {"marker": "s"}) for title, look in layout.cluster_legend(run, words)]
     figure, grid = layout.panels(
         len(shown), 64, columns=columns, width=300 if len(shown) == 1 and k <= 16 else 450,
-        left=33, top=20, bottom=14 if legend else 26, legend=legend,
+        left=36, top=20, bottom=14 if legend else 26, legend=legend,
         note=layout.some(words, "figures.some_boxes", len(shown), len(features)),
     )  # fmt: skip
     at, colours = np.arange(k) + 1, [colour(number + 1) for number in range(k)]

@@ -19,7 +19,7 @@ def elbow(run: Run, words: Wording) -> Figure:
     axes.plot(list(sse), list(sse.values()), marker="o")
     sse.setdefault(used, run.results.inertia)  # a given K may lie beyond the scan
     axes.plot(used, sse[used], **RING)
-    axes.set_ylim(0, 1.12 * max(sse.values()))
+    axes.set(xlim=(0.5, 1.02 * max(sse) + 0.3), ylim=(0, 1.12 * max(sse.values())))
     axes.set_ylabel(words.say("figures.cost"))
     axes.grid(axis="y")
     whole_numbers(axes, words.say("figures.k"))
@@ -51,8 +51,8 @@ def elbow(run: Run, words: Wording) -> Figure:
         if sse.get(k) and k + 1 in sse and len(sse) <= 20:
             fall = f"{sse[k + 1] / sse[k] - 1:+.0%}".replace("-", "−")
             middle = (k + 0.5, (sse[k] + sse[k + 1]) / 2)
-            below = middle[1] > 0.15 * max(sse.values())
-            offset = (-8, -11) if below else (3, 6)
+            below = middle[1] > 0.2 * max(sse.values())
+            offset = (-11, -9) if below or k < used else (12, 5)
             axes.annotate(fall, middle, offset, textcoords="offset points", ha="center", size=SMALL)
     return figure
 

@@ -13,9 +13,11 @@ from matplotlib.text import Text
 from kmeans_report.stages.render import fonts
 from kmeans_report.stages.render.figures.style import SIZE, SMALL
 
-_HAN = FontEntry(str(fonts.SANS), "kmeans-report Han", weight=400, size="scalable")
-# A line breaks after a space or an underscore, or before a Chinese character.
-_PIECES = re.compile(rf"[{fonts.WIDE}][，、；：）]*\s*|[^\s_{fonts.WIDE}]*[\s_]*")
+_HAN = FontEntry(fname=str(fonts.SANS), name="kmeans-report Han", weight=400, size="scalable")
+# A line breaks after a space or an underscore, or before a Chinese character or an inner capital.
+_PIECES = re.compile(
+    rf"[{fonts.WIDE}][，、；：）]*\s*|[A-Z][a-z]+(?=[A-Z])|[^\s_{fonts.WIDE}]*[\s_]*"
+)
 
 
 def text_width(text: str, size: float = SMALL) -> float:

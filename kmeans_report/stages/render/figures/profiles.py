@@ -95,8 +95,8 @@ def _bars(run: Run, words: Wording) -> Figure:
     figure, (axes,) = layout.panels(1, height, left=left, top=top, bottom=5, note=note)
 
     rows, columns = np.indices(z.shape)
-    # One small, extreme cluster must not flatten the others: a bar beyond 3 ends in a point.
-    reach = np.clip(np.abs(z).max(), 1, 3)
+    # One small, extreme cluster must not flatten the others: a bar beyond 2 ends in a point.
+    reach = np.clip(np.abs(z).max(), 1, 2)
     lengths = 0.44 * np.clip(z / reach, -1, 1)
     axes.barh(rows.ravel(), lengths.ravel(), 0.7, columns.ravel(), color=colours.ravel())
     axes.vlines(columns[0], -0.5, len(names) - 0.5, GREY, linewidth=0.6)

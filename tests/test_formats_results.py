@@ -65,7 +65,9 @@ def test_cjk_plot(run_table, language):
 
 
 def test_a_script_without_a_font_costs_no_figure_and_no_warning(run_table, tmp_path):
-    (tmp_path / "t.csv").write_text("온도\U00016f00,b\n0,0\n0,1\n9,9\n9,8\n1,0\n8,9\n", encoding="utf-8")
+    (tmp_path / "t.csv").write_text(
+        "온도\U00016f00,b\n0,0\n0,1\n9,9\n9,8\n1,0\n8,9\n", encoding="utf-8"
+    )
     run = run_table(tmp_path / "t.csv", k=2)
     with warnings.catch_warnings(action="error"):
         figures.draw_figures(run, ["scatter"], tmp_path)

@@ -89,7 +89,7 @@ def _grid(
     lines = 1 + max(title.count("\n") for title in columns)
     height = rows * (17 if rows <= 8 else 11)
     figure, (axes,) = layout.panels(
-        1, height, width=width, left=left, top=16, bottom=6 + 9 * lines, note=note
+        1, height, width=width, left=left, top=16, bottom=6 + 9.5 * lines, note=note
     )
     shades = {"cmap": "RdBu_r" if low < 0 else "Blues", "vmin": 1.15 * low, "vmax": 1.15 * high}
     mesh = axes.pcolormesh(values, **shades, edgecolor="white", linewidth=min(room / 30, 1))

@@ -71,7 +71,7 @@ def fallback_fonts(figure: Figure) -> Iterator[set[str]]:
         for family in ["DejaVu Sans", _HAN.name, *sorted(upright)]:
             if not missing:
                 break
-            font = get_font(findfont(FontProperties([family])))
+            font = get_font(findfont(FontProperties(family=[family])))
             if found := {letter for letter in missing if font.get_char_index(ord(letter))}:
                 families.append(family)
                 missing -= found

@@ -90,7 +90,7 @@ def _bars(run: Run, words: Wording) -> Figure:
         layout.some(words, "figures.some_features", len(features), total),
         layout.some(words, "figures.largest_clusters", len(clusters), results.k),
     )
-    top = 6 + 9.5 * (1 + max(head.count("\n") for head in heads))
+    top = 7 + 10.2 * (1 + max(head.count("\n") for head in heads))
     height = len(names) * (14 if len(names) <= 6 else 11.5)
     figure, (axes,) = layout.panels(1, height, left=left, top=top, bottom=5, note=note)
 

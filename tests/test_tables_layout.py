@@ -212,8 +212,8 @@ def test_a_given_encoding_wins_or_names_the_line(tmp_path):
 
 def test_skipped_rows_are_said(tmp_path):
     said = "\n".join(decisions(load_text(tmp_path, f"Survey\n{CLEAN}Total,8.55,358\n")))
-    assert "Skipped row 1 as a title (data.header): Survey" in said
-    assert "Skipped row 8 as a total (data.footer)" in said
+    assert "Skipped row 1 as a title: Survey [data.header]" in said
+    assert "Skipped row 8 as a total: Total | 8.55 | 358 [data.footer]" in said
 
 
 def test_a_missing_file_suggests_its_neighbour(tmp_path):

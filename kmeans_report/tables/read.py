@@ -40,7 +40,14 @@ def read_table(data: DataConfig) -> Table:
     del raw  # a large file's bytes need not outlive its cells
     if isinstance(found, Grid):
         found = find_table(_split_again(found) if data.separator == "auto" else found, data)
-    more = {"member": member, "labels": _labels(found)}
+    # For the run's manifest, from which the terminal and the report's labels are worded.
+    more = {
+        "member": member,
+        "skipped": [row.model_dump() for row in found.skipped.first],
+        "rows_skipped": found.skipped.count,
+        "hidden": found.hidden,
+        "labels": _labels(found),
+    }
     return replace(found, reading=found.reading | {key: v for key, v in more.items() if v})
 
 

@@ -1,12 +1,13 @@
 # How the file was read, for the terminal.
 read: "已读取 {file}：{height} × {width}"
 read_with: "已读取 {file}：{height} × {width}（{settings}）"
+guessed: "读取方式：{settings}"
 skipped:
-  title: "第{number}行是标题，已跳过（data.header）：{text}"
+  title: "第{number}行是标题，已跳过：{text} [data.header]"
   units: "第{number}行是单位或说明，已跳过：{text}"
   header: "第{number}行是重复的表头，已跳过：{text}"
-  total: "第{number}行是汇总行，已跳过（data.footer）：{text}"
-  note: "第{number}行是注释，已跳过（data.footer）：{text}"
-  footer: "第{number}行已按 data.footer 跳过：{text}"
+  total: "第{number}行是汇总行，已跳过：{text} [data.footer]"
+  note: "第{number}行是注释，已跳过：{text} [data.footer]"
+  footer: "第{number}行已跳过：{text} [data.footer]"
 more_skipped: "另有{more}行同样已跳过。"
-hidden: "未读取：{columns}（在工作簿中已隐藏；如需使用，请写入 data.features）"
+hidden: "工作簿中隐藏的列未读取：{columns} [data.features]"

@@ -59,6 +59,8 @@ def value_at(config, key):
         ("report.student_id", "0020260001", "0020260001"),
         ("report.cluster_names", "[Big, No]", {1: "Big", 2: "No"}),
         ("report.cluster_names", "{2: Small}", {2: "Small"}),
+        ("report.labels", "{0: 否, id=3: No, 花萼: a b}", {"0": "否", "id=3": "No", "花萼": "a b"}),
+        ("report.cover", "none", {}),
     ],
 )
 def test_values_in_a_file_and_on_the_command_line(tmp_path, key, text, value):
@@ -82,6 +84,9 @@ def test_values_in_a_file_and_on_the_command_line(tmp_path, key, text, value):
         ("prep: none", "line 3: prep is a section"),
         ("k：3", "line 3: k has a full-width colon"),
         ("  id：no", "line 3: id has a full-width colon"),
+        ("report:\n  title: With\n    k=3\nseed: x", "line 6: seed is 'x'"),
+        ("report:\n  labels: [a, b]", r"line 4.*such as \{a: b\}"),
+        ("prep:\n  scale=none", "line 4: scale has an equals sign"),
         ("k:3", "line 3: k has no space"),
         ('report:\n  notes: "raw\\table.md"', "line 4: in double quotes a backslash"),
         ('report:\n  notes: "C:\\Users\\me"', "(?s)line 4.*single quotes"),
@@ -113,6 +118,22 @@ def test_values_in_a_file_and_on_the_command_line(tmp_path, key, text, value):
 def test_faults_are_refused_by_line(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         typed(tmp_path, DATA + text)
+
+
+@pytest.mark.parametrize("opening", ["", ">-\n    "])
+@pytest.mark.parametrize("rest", ["k=3", "k:3", "seed：1"])
+def test_a_wrapped_title_may_look_like_a_mistyped_key(tmp_path, opening, rest):
+    config = typed(tmp_path, DATA + f"report:\n  title: {opening}Iris with\n    {rest} and more")
+    assert config.report.title == f"Iris with {rest} and more"
+
+
+def test_one_name_of_a_mapping_is_set_beside_the_others(tmp_path):
+    text = DATA + "report:\n  labels:\n    label=1: ill\n  cluster_names: [Big, Small]"
+    options = ["report.labels.Sepal.Length=花萼", "report.cluster_names.2=Tiny"]
+    config = typed(tmp_path, text, *options, "data.missing.age=98, 99")
+    assert config.report.labels == {"label=1": "ill", "Sepal.Length": "花萼"}
+    assert config.report.cluster_names == {1: "Big", 2: "Tiny"}
+    assert config.data.missing == {"age": ["98", "99"]}
 
 
 def test_aliases_that_multiply_are_refused(tmp_path):

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from kmeans_report import limits
 from kmeans_report.config import Config, schema
 from kmeans_report.config.base import Conflict
-from kmeans_report.config.plain_yaml import Key, parse_yaml
+from kmeans_report.config.plain_yaml import Key, Place, mistyped_colon, parse_yaml
 from kmeans_report.errors import InputError
 from kmeans_report.files import decode, read_bytes
 
@@ -29,11 +29,19 @@ class GivenValue:
 
 def load_config(source: Path, overrides: Sequence[str] = ()) -> Config:
     """`source` is a YAML config, or a table to run on defaults. Paths come back absolute."""
-    if is_config(source):
-        entries = dict(_file_entries(source))
-    else:
-        entries = {PATH: GivenValue(_absolute(source), str(source))}
-    return _build(entries, overrides, str(source))
+    if not is_config(source):
+        return _build({PATH: GivenValue(_absolute(source), str(source))}, overrides, str(source))
+
+    def place(line: int) -> str:
+        return f"{source}, line {line}"
+
+    text = decode(read_bytes(source, limits.CONFIG_BYTES), source)[0].decode("utf-8")
+    try:
+        return _build(dict(_file_entries(text, source, place)), overrides, str(source))
+    except InputError:
+        if hint := mistyped_colon(text, place, schema.KEY_WORDS):
+            raise InputError(hint) from None
+        raise
 
 
 def override(config: Config, overrides: Sequence[str]) -> Config:
@@ -53,12 +61,8 @@ def is_config(source: Path) -> bool:
     return source.name.lower().removesuffix(".txt").endswith((".yaml", ".yml"))
 
 
-def _file_entries(source: Path) -> Iterator[tuple[Key, GivenValue]]:
-    def place(line: int) -> str:
-        return f"{source}, line {line}"
-
-    text, _ = decode(read_bytes(source, limits.CONFIG_BYTES), source)
-    document = parse_yaml(text.decode("utf-8"), place, schema.KEY_WORDS)
+def _file_entries(text: str, source: Path, place: Place) -> Iterator[tuple[Key, GivenValue]]:
+    document = parse_yaml(text, place)
     if not isinstance(document.value, dict):
         fault = "is not a list of settings" if document.value else "is empty"
         raise InputError(f"{source} {fault}. It needs at least:\ndata:\n  path: table.csv")
@@ -90,7 +94,7 @@ def _section_hint(name: str) -> str:
 def _option_entry(option: str) -> tuple[Key, GivenValue]:
     where = f"--set {option[:80]}"
     name, equals, text = option.partition("=")
-    key = tuple(name.strip().split("."))
+    key = tuple(name.strip().split(".", 2))
     if not equals:
         raise InputError(f"{where}: write key=value, such as prep.scale=none.")
     if name in schema.SECTIONS:
@@ -102,6 +106,11 @@ def _option_entry(option: str) -> tuple[Key, GivenValue]:
         value = None
     elif key in schema.FIELDS and schema.takes_many(key) and value.startswith(("[", "{")):
         value = parse_yaml(value, lambda _: where).value
+    if len(key) == 3 and key[:2] in schema.FIELDS and schema.takes(key[:2], dict):
+        of_lists = schema.takes(key[:2], list) and isinstance(value, str)
+        return key, GivenValue(
+            re.split(r"\s*,\s*", value.strip("[]")) if of_lists else value, where
+        )
     return key, _entry(key, value, where, Path())
 
 
@@ -133,7 +142,17 @@ def _absolute(path: Path) -> Path:
 
 
 def _build(entries: dict[Key, GivenValue], overrides: Sequence[str], source: str) -> Config:
-    entries = entries | dict(map(_option_entry, overrides))
+    entries = dict(entries)
+    for option in overrides:
+        key, entry = _option_entry(option)
+        if len(key) == 3:  # one name of a mapping, beside those that it has
+            key, name = key[:2], key[2]
+            old = entries[key].value if key in entries else None
+            names = old if isinstance(old, dict) else {}
+            if isinstance(old, list) and not schema.takes(key, list):  # of the clusters, in order
+                names = dict(enumerate(old, start=1))
+            entry = GivenValue(names | {name: entry.value}, entry.where)
+        entries[key] = entry
     values = {key: entry.value for key, entry in entries.items() if entry.value is not None}
     if PATH not in values:
         raise InputError(f"{source}: data.path is missing. Add:\ndata:\n  path: table.csv")
@@ -181,7 +200,7 @@ def _wanted(fault: Any) -> str:
         "string": "text (in quotes if it holds brackets or a colon)",
         "path": "a path",
         "list": "a list such as [a, b]",
-        "dict": "a list of names",
+        "dict": "names with their values, such as {{a: b}}",
     }
     for kind, phrase in phrases.items():
         if fault["type"].startswith(kind):

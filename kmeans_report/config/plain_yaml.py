@@ -26,12 +26,11 @@ class ParsedYaml:
     size: int = 0
 
 
-def parse_yaml(text: str, place: Place, known_keys: Collection[str] = ()) -> ParsedYaml:
+def parse_yaml(text: str, place: Place) -> ParsedYaml:
     """An empty value becomes "", and null becomes None."""
     text = re.sub(r"\r\n?", "\n", text)
     text = re.sub(r"(?m)^```\w*[ ]*$", "", text)
     text = LINE_START.sub(lambda start: start[0].translate(ODD_SPACES), text)
-    _check_colons(text, place, known_keys)
     document = ParsedYaml()
     try:
         _check_shape(text, place)
@@ -51,16 +50,22 @@ def parse_yaml(text: str, place: Place, known_keys: Collection[str] = ()) -> Par
     return document
 
 
-def _check_colons(text: str, place: Place, known_keys: Collection[str]) -> None:
-    # YAML would fold such a line into the value above it, or fail on a later line.
-    for number, line in enumerate(text.split("\n"), start=1):
-        typed = re.match(r"\s*(\w+) *(：|=|:(?=\S))", line)
+def mistyped_colon(text: str, place: Place, known_keys: Collection[str]) -> str | None:
+    """Why a config failed to load, if a key lacks its `: `. YAML blames another line for that."""
+    value_indent = None  # of the last key with a value, below which deeper lines continue it
+    for number, line in enumerate(text.splitlines(), start=1):
+        indent = len(line) - len(line.lstrip())
+        if not line.strip() or (value_indent is not None and indent > value_indent):
+            continue
+        value_indent = indent if re.match(r"[^#]*?:\s+[^\s#]", line) else None
+        typed = re.match(r"\s*(\w+) *(：|=(?!.*: )|:(?=\S))", line)
         if typed and typed[1] in known_keys:
             fault = {"：": "a full-width colon (：)", "=": "an equals sign"}.get(
                 typed[2], "no space after its colon"
             )
             value = line[typed.end() :].strip()
-            raise InputError(f"{place(number)}: {typed[1]} has {fault}. Write {typed[1]}: {value}")
+            return f"{place(number)}: {typed[1]} has {fault}. Write {typed[1]}: {value}"
+    return None
 
 
 def _check_shape(text: str, place: Place) -> None:

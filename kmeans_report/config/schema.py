@@ -67,7 +67,7 @@ def shape(key: Key, value: Any) -> Any:
     if takes(key, Path) and ("," not in value or Path(value).suffix[1:].isalpha()):
         return value
     if value == "none":
-        return []
+        return [] if takes(key, list) else {}
     items = value.split(",") if takes(key, list) and takes(key, str) else re.split("[,，]", value)
     return shape(key, [item.strip() for item in items if item.strip()])
 

@@ -1,8 +1,4 @@
-"""Between Python, NumPy and pyarrow, by way of buffers.
-
-pa.array and pa.scalar import pandas wherever it is installed, which costs a small run a
-quarter of its time.
-"""
+"""Between Python, NumPy and pyarrow."""
 
 from collections.abc import Sequence
 from typing import Any, TypeAlias
@@ -16,42 +12,25 @@ Cells: TypeAlias = pa.ChunkedArray  # a column of text without nulls; an empty c
 
 
 def texts(values: Sequence[str]) -> pa.Array:
-    joined = "".join(values)
-    data = joined.encode("utf-8")
-    sized = values if len(data) == len(joined) else [value.encode("utf-8") for value in values]
-    offsets = np.zeros(len(values) + 1, np.int32)
-    np.cumsum(np.fromiter(map(len, sized), np.int32, len(values)), out=offsets[1:])
-    return pa.StringArray.from_buffers(len(values), pa.py_buffer(offsets), pa.py_buffer(data))
+    return pa.array(values, pa.string())
 
 
 def text(value: str) -> pa.Scalar:
-    return texts([value])[0]
+    return pa.scalar(value, pa.string())
 
 
 def cells(values: Sequence[str]) -> Cells:
-    return pa.chunked_array([texts(values)])
+    return pa.chunked_array([values], pa.string())
 
 
 def from_numpy(values: NDArray[Any]) -> pa.Array:
     """Numbers or booleans; NaN becomes null."""
-    if values.dtype == bool:
-        return pa.Array.from_buffers(pa.bool_(), len(values), [None, _bits(values)])
-    values = np.ascontiguousarray(values, values.dtype.newbyteorder("="))
-    valid = _bits(~np.isnan(values)) if values.dtype.kind == "f" else None
-    kind = pa.from_numpy_dtype(values.dtype)
-    return pa.Array.from_buffers(kind, len(values), [valid, pa.py_buffer(values)])
-
-
-def _bits(mask: NDArray[Any]) -> pa.Buffer:
-    return pa.py_buffer(np.packbits(mask, bitorder="little"))
+    return pa.array(values.astype(values.dtype.newbyteorder("="), copy=False), from_pandas=True)
 
 
 def to_numpy(column: pa.Array | pa.ChunkedArray) -> NDArray[Any]:
-    """Numbers or booleans without nulls, as an array that NumPy owns."""
-    if column.type == pa.bool_():
-        return to_numpy(column.cast(pa.uint8())).view(bool)
-    chunks = column.chunks if isinstance(column, pa.ChunkedArray) else [column]
-    return np.concatenate([np.from_dlpack(chunk) for chunk in chunks or [column.combine_chunks()]])
+    """Numbers or booleans without nulls, as an array that may be written to."""
+    return np.require(column.to_numpy(zero_copy_only=False), requirements="W")
 
 
 def as_text(values: Any) -> Cells:
@@ -62,7 +41,7 @@ def as_text(values: Any) -> Cells:
         values = texts([spell(value) for value in values])
     values = values.cast(pa.string())
     if values.null_count:
-        values = pc.fill_null(values, text(""))
+        values = values.fill_null("")
     return values if isinstance(values, pa.ChunkedArray) else pa.chunked_array([values])
 
 
@@ -78,23 +57,12 @@ def matches(column: Cells, pattern: str) -> NDArray[np.bool_]:
     return to_numpy(pc.match_substring_regex(column, pattern))
 
 
-def ends_in_digit(column: Cells) -> NDArray[np.bool_]:
-    """Straight from the bytes, since a pattern is slow on millions of cells."""
-    found = [np.zeros(0, bool)]
-    for chunk in filter(len, column.chunks):
-        lengths = to_numpy(pc.binary_length(chunk))
-        content = np.frombuffer(b" " + chunk_bytes(chunk).to_pybytes(), np.uint8)
-        last = content[np.cumsum(lengths)]
-        found.append((lengths > 0) & (last >= ord("0")) & (last <= ord("9")))
-    return np.concatenate(found)
-
-
 def among(column: Cells, values: Sequence[str]) -> NDArray[np.bool_]:
     return to_numpy(pc.is_in(column, value_set=texts(values)))
 
 
 def keep(column: Cells, mask: NDArray[np.bool_]) -> Cells:
-    return column.filter(from_numpy(mask))
+    return column.filter(mask)
 
 
 def distinct(column: Cells) -> tuple[list[str], NDArray[np.int32]]:

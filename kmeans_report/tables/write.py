@@ -31,7 +31,7 @@ def write_csv(path: Path, names: Sequence[str], columns: Sequence[Any]) -> None:
         for start in range(0, len(columns[0]), step):
             parts = [arrays.as_text(column[start : start + step]) for column in columns]
             fields = [_field(part.combine_chunks()) for part in parts]
-            fields[-1] = _join([fields[-1], arrays.text("")], "\n")
+            fields[-1] = _join([fields[-1], ""], "\n")
             file.write(arrays.chunk_bytes(_join(fields, ",")))
 
 
@@ -41,7 +41,7 @@ def restore_text(column: Cells) -> Cells:
 
 
 def _join(parts: list[Any], separator: str) -> pa.Array:
-    return pc.binary_join_element_wise(*parts, arrays.text(separator))
+    return pc.binary_join_element_wise(*parts, separator)
 
 
 def _field(cells: pa.Array) -> pa.Array:
@@ -52,11 +52,10 @@ def _field(cells: pa.Array) -> pa.Array:
     risky = pc.match_substring_regex(cells, f"^{FORMULA}")
     if risky.true_count:
         risky = pc.and_not(risky, pc.match_substring_regex(cells, HARMLESS))
-        cells = pc.if_else(risky, _join([arrays.text(""), cells], "'"), cells)
+        cells = pc.if_else(risky, _join(["", cells], "'"), cells)
     # Where the locale splits on semicolons or tabs, a formula must not start behind one.
     if any(mark in content for mark in b',"\r\n;\t'):
-        nothing = arrays.text("")
-        quoted = _join([nothing, pc.replace_substring(cells, '"', '""'), nothing], '"')
+        quoted = _join(["", pc.replace_substring(cells, '"', '""'), ""], '"')
         cells = pc.if_else(pc.match_substring_regex(cells, '[,"\r\n;\t]'), quoted, cells)
     return cells
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
@@ -87,7 +88,9 @@ def _listed(grid: Grid, skipped: dict[int, RowKind]) -> SkippedRows:
 
 
 def _blank_rows(grid: Grid) -> NDArray[np.bool_]:
-    blank = ~arrays.ends_in_digit(grid.columns[0])
+    # A pattern is slow on millions of cells, and most end in a digit.
+    last = pc.binary_slice(grid.columns[0].cast(pa.binary()), -1).cast(pa.string(), safe=False)
+    blank = ~arrays.to_numpy(pc.ascii_is_decimal(last))
     for column in grid.columns:
         if not blank.any():
             break

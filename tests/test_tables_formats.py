@@ -18,6 +18,7 @@ from table_files import load, load_text, matrix
 
 from kmeans_report.config.data import DataConfig
 from kmeans_report.errors import InputError
+from kmeans_report.tables.arrays import as_text
 from kmeans_report.tables.roles import load_dataset
 from kmeans_report.tables.write import restore_text, save_input, write_csv
 
@@ -213,3 +214,13 @@ def test_random_cells_and_numbers_are_written_exactly(tmp_path):
     assert restore_text(pa.chunked_array([texts])).to_pylist() == cells
     assert list(map(float, numbers)) == values.tolist()
     assert set(gaps) == {""}
+
+
+def test_floats_have_one_spelling_whatever_holds_them():
+    known = {2.5e17: "2.5e+17", 1e-7: "1e-07", 13800138000.0: "13800138000", -0.0: "0", 0.1: "0.1"}
+    assert as_text(np.array([*known, np.nan])).to_pylist() == [*known.values(), ""]
+    assert as_text(np.float32([0.1, 1e-7])).to_pylist() == ["0.1", "1e-07"]
+    rng = np.random.default_rng(0)
+    values = rng.normal(size=20_000) * 10.0 ** rng.integers(-9, 19, 20_000)
+    values[::3] = values[::3].round()
+    assert as_text(values).equals(as_text(values.tolist()))

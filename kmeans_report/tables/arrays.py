@@ -39,18 +39,37 @@ def as_text(values: Any) -> Cells:
         values = from_numpy(values)
     elif not isinstance(values, pa.Array | pa.ChunkedArray):
         values = texts([spell(value) for value in values])
-    values = values.cast(pa.string())
-    if values.null_count:
-        values = values.fill_null("")
-    return values if isinstance(values, pa.ChunkedArray) else pa.chunked_array([values])
+    chunks = values.chunks if isinstance(values, pa.ChunkedArray) else [values]
+    to_text = _spell_floats if pa.types.is_floating(values.type) else _spell_others
+    return pa.chunked_array(map(to_text, chunks), pa.string())
+
+
+def _spell_others(values: pa.Array) -> pa.Array:
+    return values.cast(pa.string()).fill_null("")
+
+
+def _spell_floats(values: pa.Array) -> pa.Array:
+    """As `spell` would. pyarrow is faster, and only its plain decimals are taken on trust.
+
+    Their digits are the shortest that read back, which leaves a library no choice.
+    """
+    spelled = _spell_others(values)
+    size = np.abs(values.to_numpy(zero_copy_only=False), dtype=np.float64)
+    odd = ~((size >= 1e-4) & (size < 1e15)) | matches(spelled, r"[eE]|\.0$")
+    if not odd.any():
+        return spelled
+    spellings, codes = distinct(keep(spelled, odd))
+    ours = texts([cell and spell(float(cell)) for cell in spellings])
+    return pc.replace_with_mask(spelled, odd, ours.take(codes))
 
 
 def spell(value: Any) -> str:
+    """A float as Python writes it, without a closing .0 or the sign of a zero."""
     if value is None or value != value:
         return ""
     if isinstance(value, bool | np.bool_):
         return str(value).lower()
-    return repr(float(value)).removesuffix(".0") if isinstance(value, float) else str(value)
+    return repr(float(value) + 0.0).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
 def matches(column: Cells, pattern: str) -> NDArray[np.bool_]:

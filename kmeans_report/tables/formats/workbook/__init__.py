@@ -168,7 +168,7 @@ def _spell(value: Any, decimal: str) -> str:
     if isinstance(value, int | float):
         if 2**53 < abs(value) < 1e21:  # a spreadsheet shows 15 digits, and zeros after them
             return str(int(Decimal(f"{value:.15g}")))
-        return repr(value or 0).removesuffix(".0").replace(".", decimal)
+        return arrays.spell(value).replace(".", decimal)
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ").removesuffix(" 00:00:00")
     if isinstance(value, CellError):

@@ -9,11 +9,9 @@ from sklearn.decomposition import PCA
 
 from kmeans_report.engine.pairs import silhouette_rows
 from kmeans_report.engine.space import Space
-from kmeans_report.records.profiles import Trait
 from kmeans_report.stages.analyse.classes import Classes, closest_pairs
 from kmeans_report.stages.analyse.rows import covering_sample
 from kmeans_report.stages.analyse.silhouette import measure_silhouette
-from kmeans_report.stages.analyse.traits import name_lengths
 
 IRIS = ROOT / "configs" / "iris_k3.yaml"
 TABLE = pd.read_csv(ROOT / "data" / "iris.csv", index_col="id")
@@ -43,7 +41,7 @@ def test_profiles_agree_with_pandas(iris):
         assert profile.means == pytest.approx(VALUES[own].mean().tolist())
         assert profile.medians == pytest.approx(VALUES[own].median().tolist())
         assert profile.z == pytest.approx(z.tolist())
-        assert profile.traits[0].feature == z.abs().idxmax()
+        assert profile.deviations == pytest.approx(VALUES[own].std().tolist())
         assert [int(row.id) for row in profile.typical] == list(distances.index[:3])
         assert [int(row.id) for row in profile.distant] == list(distances.index[:-4:-1])
         assert profile.far_distance > distances.max()
@@ -91,16 +89,8 @@ def test_categories_are_profiled_and_chance_is_no_trait(run_table, tmp_path):
     results = run_table(save(tmp_path, blobs(), plan=plan, side=side), k=3).results
     assert results.overall.shares["plan"]["plus"] == pytest.approx(55 / 140)
     assert [profile.shares["plan"]["plus"] for profile in results.profiles] == [0, 0.5, 1]
-    levels = [[trait.level for trait in profile.level_traits] for profile in results.profiles]
-    assert levels == [["basic"], [], ["plus"]]
-
-
-def test_names_grow_until_they_tell_clusters_apart():
-    def traits(**z):
-        return [Trait(feature=name, z=value) for name, value in z.items()]
-
-    clusters = [traits(a=2, b=1, c=1), traits(a=2, b=-1), traits(a=-1, c=1), [], traits(c=1)]
-    assert name_lengths(clusters) == [2, 2, 1, 0, 1]
+    marked = [[(one.level, one.share) for one in p.level_traits] for p in results.profiles]
+    assert marked == [[("plus", 0)], [], [("plus", 1)]]
 
 
 @pytest.mark.parametrize("distance", ["sqeuclidean", "cityblock", "cosine"])

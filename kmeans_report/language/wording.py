@@ -31,7 +31,7 @@ from kmeans_report.language import numbers
 from kmeans_report.language.sentences import TEMPLATES, Sentences, read_sentences
 from kmeans_report.language.subject import Subject, find_subject
 from kmeans_report.records.results import Results
-from kmeans_report.records.run import Run
+from kmeans_report.records.run import Run, Source
 
 __all__ = ["LISTED", "TEMPLATES", "Text", "Wording", "read_sentences"]
 
@@ -65,13 +65,14 @@ class Wording(Sentences):
         """In the run's language, with its names, labels and sentences."""
         template = run.config.report.template
         words = cls(run.config.report.language, [template] if template else [])
-        words.about(run.results, run.config)
+        words.about(run.results, run.config, run.manifest.input)
         return words
 
-    def about(self, results: Results, config: Config) -> None:
+    def about(self, results: Results, config: Config, source: Source | None = None) -> None:
         """Offer the values that any sentence may use."""
-        report, hints = config.report, [results.id_column or "", config.data.path.stem]
-        self._speak_of(find_subject(self, report.row_name, report.labels, hints))
+        labels = (source.reading.get("labels", {}) if source else {}) | config.report.labels
+        hints = [results.id_column or "", source.name if source else ""]
+        self._speak_of(find_subject(self, config.report.row_name, labels, hints))
         squares = config.restarts.distance == "sqeuclidean"
         cost = self.say("words.sse" if squares else "words.distance_sum")
         self.values.update(

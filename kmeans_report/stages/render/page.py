@@ -43,7 +43,7 @@ class Page(Wording):
         self.cutting = 0  # the level of the heading whose generated text is being left out
         self._formulas = self._sections = self._subsections = 0
         self._numbered = False
-        self.about(run.results, run.config)
+        self.about(run.results, run.config, run.manifest.input)
         self.values.update(
             figure=self.figures,
             table=self.tables,
@@ -64,6 +64,13 @@ class Page(Wording):
     def code(self, value: Any) -> Text:
         return Text(code(value))
 
+    def bare(self, name: str) -> Text:
+        """A column's label without its unit, set off from the sentence."""
+        return self.name(self.subject.without_unit(name)[0])
+
+    def is_yes(self, category: str, level: str) -> bool:
+        return self.label(level, category).lower() in self.entry("words.yes")
+
     def capitalized_label(self, name: str) -> Text:
         """For the head of a row. A column's own name keeps its spelling."""
         label = self.literal(self.label(name))
@@ -74,7 +81,7 @@ class Page(Wording):
         value = self.label(level, category)
         if inset:
             return Text(f"&emsp;{self.literal(value)}")
-        if value.lower() in self.entry("words.yes"):
+        if self.is_yes(category, level):
             return self.literal(self.label(category))
         return self.say("words.level", category=category, level=value)
 

@@ -8,7 +8,7 @@ grave:
   not_converged: "The run stopped before converging, so its {k} clusters are provisional."
 apart: "The {rows} form {k} distinct groups."
 divided: "The {rows} can be described as {k} groups."
-feature: "These differ most in {features:name}, where the grouping accounts for {share:0%} of the variance."
+feature: "These differ most in {features}, where the grouping accounts for {share:0%} of the variance."
 classes: "Without seeing the known classes, k-means recovers them for {agreement.accuracy:0%} of the {rows}."
 overlap: "The classes {pair.first:name} and {pair.second:name} overlap in these features."
 stable: All clusters survive resampling.

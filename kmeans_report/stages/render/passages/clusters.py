@@ -24,7 +24,7 @@ class AboutClusters:
     def overview(self) -> Text:
         page, results = self.page, self.results
         columns = list(dict.fromkeys(one.column for one in page.run.model.transform.features))
-        labels = [page.subject.without_unit(name)[0] for name in columns]
+        labels = [page.bare(name) for name in columns]
         few = len(labels) <= _FEW_FEATURES and page.run.manifest.input.reading.get("header") != []
         by = page.say("summary.by_named" if few else "summary.by_counted", features=labels)
         if results.k == 1:
@@ -174,7 +174,7 @@ class AboutClusters:
             len(leading) < len(shares) and "conclusion.feature",
             results.agreement and "conclusion.classes",
             overlapping and "conclusion.overlap",
-            features=[page.literal(page.subject.without_unit(name)[0]) for name in leading],
+            features=[page.bare(name) for name in leading],
             share=max(results.overall.separation),
             pair=overlapping[0] if overlapping else None,
         )

@@ -31,10 +31,8 @@ class AboutProfiles:
         page, features = self.page, self._telling_features(profile)
         clustered = {one.name for one in self.results.crossings if one.clustered}
         levels = [one for one in profile.level_traits if one.category not in clustered]
-        others = [
-            *map(self._level, levels),
-            *(self._number(profile, one) for one in profile.profiled_traits),
-        ]
+        others = [self._level(one) for one in levels]
+        others += [self._number(profile, one) for one in profile.profiled_traits]
         typical = [one.id for one in profile.typical]
         members = "profiles.members" if self.results.id_column else "profiles.numbered_members"
         return page.say(
@@ -46,7 +44,7 @@ class AboutProfiles:
             self.brief and not profile.members and has_names(typical) and "summary.examples",
             profile=profile,
             name=name,
-            traits=[self._feature(profile, feature) for feature in features],
+            traits=[self._feature(profile, name, at) for at, name in enumerate(features)],
             others=others[:_MAX_OTHERS],
             members=page.joined(profile.members),
             ids=typical,
@@ -59,28 +57,35 @@ class AboutProfiles:
         first, *others = profile.traits[:_MAX_TRAITS]
         return [first.feature, *first.together[:1], *(trait.feature for trait in others)]
 
-    def _feature(self, profile: Profile, feature: str) -> Text:
+    def _feature(self, profile: Profile, feature: str, place: int) -> Text:
         at, overall = self.results.features.index(feature), self.results.overall
+        own, usual = profile.means[at], overall.means[at]
         if is_share(self.results, feature):
-            level = self.page.literal(self.page.label(feature))
-            return self._share(level, profile.means[at], overall.means[at])
-        return self._mean(feature, profile.means[at], overall.means[at], overall.deviations[at])
+            label = self.page.bare(feature)
+            return self.page.say("profiles.rate", label=label, share=own, usual=usual)
+        shares_before = any(is_share(self.results, one.feature) for one in profile.traits)
+        key = "profiles.next_mean" if place and not shares_before else "profiles.mean"
+        return self._mean(key, feature, [own, usual], overall.deviations[at])
 
     def _number(self, profile: Profile, trait: Trait) -> Text:
         one = next(one for one in self.results.profiled if one.name == trait.feature)
-        return self._mean(one.name, one.means[profile.cluster - 1], one.mean, one.deviation)
+        means = [one.means[profile.cluster - 1], one.mean]
+        return self._mean("profiles.mean", one.name, means, one.deviation)
 
     def _level(self, trait: LevelTrait) -> Text:
-        return self._share(self.page.level(trait.category, trait.level), trait.share, trait.overall)
+        page = self.page
+        return page.say(
+            "profiles.rate" if page.is_yes(trait.category, trait.level) else "profiles.share",
+            label=page.bare(trait.category),
+            level=page.label(trait.level, trait.category),
+            share=trait.share,
+            usual=trait.overall,
+        )
 
-    def _mean(self, name: str, mean: float | None, whole: float, spread: float) -> Text:
-        label, unit = self.page.subject.without_unit(name)
-        shown = numbers.aligned([mean, whole], 2, spread)
-        own, usual = (Text(f"{text} {self.page.literal(unit)}".strip()) for text in shown)
-        return self.page.say("profiles.mean", label=self.page.name(label), own=own, usual=usual)
-
-    def _share(self, level: Text, share: float, whole: float) -> Text:
-        return self.page.say("profiles.share", level=level, share=share, usual=whole)
+    def _mean(self, key: str, name: str, means: list[float | None], spread: float) -> Text:
+        own, usual = numbers.aligned(means, 2, spread)
+        own = f"{own} {self.page.subject.without_unit(name)[1]}".strip()
+        return self.page.say(key, label=self.page.bare(name), own=own, usual=usual)
 
     def _outsized(self, profile: Profile) -> Text:
         """The total of which the cluster holds the most, if that is well beyond its size."""
@@ -88,5 +93,5 @@ class AboutProfiles:
         total = max(self.results.totals, key=lambda one: one.shares[at], default=None)
         if total is None or total.shares[at] < _OUTSIZED * share:
             return Text()
-        label = self.page.name(self.page.subject.without_unit(total.name)[0])
+        label = self.page.bare(total.name)
         return self.page.say("profiles.total", share=share, held=total.shares[at], label=label)

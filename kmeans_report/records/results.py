@@ -39,6 +39,7 @@ class Search(Record):
     std: Stat
     reached_best: int  # restarts that found the winner's SSE
     history: list[Stat]  # the winner's SSE, round by round
+    start_sse: Stat | None = None  # at its starting centres, before any update
     polished: bool
     polish_gain: Stat  # best - inertia
     relocations_tried: int

@@ -14,7 +14,7 @@ from kmeans_report.stages.render.notes import STRAY, Notes
 MAX_ACROSS = 6  # columns of numbers that fit on paper beside a name and a total
 MAX_DOWN = 30
 
-# Text from a subsection that is omitted, or that the author's notes replace, lies between these.
+# What a template writes for an omitted subsection lies between these, and is taken out.
 _CUT, _RESUME = "\ufdd0", "\ufdd1"
 _UNNUMBERED = ("summary", "references", "appendix")
 _NUMBER = re.compile(r"(\\[<>])?[−\d][\d,.e+–-]*%?( / \d+| \(.*\))?|–|")
@@ -40,9 +40,9 @@ class Page(Wording):
         self.figures, self.tables = Labels(self, "words.figure"), Labels(self, "words.table")
         cites = self.shows("references") and run.config.report.style == "lab"
         self.citations = Labels(self, "words.citation" if cites else Text())
-        self.cutting = 0  # the level of the heading whose generated text is being left out
+        self.cutting = False
         self._formulas = self._sections = self._subsections = 0
-        self._numbered = False
+        self._numbered = self._replaced = False
         self.about(run.results, run.config, run.manifest.input)
         self.values.update(
             figure=self.figures,
@@ -98,35 +98,42 @@ class Page(Wording):
         return self.section(STRAY) if self.notes.gather_strays() else Text()
 
     def subsection(self, name: str) -> Text:
-        if self.cutting == 2 or not self.shows(name):
+        if not self.shows(name):
             self.notes.take(name)
-            self.cutting = self.cutting or 3
+            self.cutting = True
             return Text(_CUT)
         self._subsections += 1
         return self._heading(3, f"{self._sections}.{self._subsections} ", name)
 
     def _heading(self, level: int, number: str, name: str) -> Text:
         title = f"{'#' * level} {number * self._numbered}{self.say(f'headings.{name}')}"
-        resume = _RESUME * bool(self.cutting)
-        self.cutting = 0
+        resume = _RESUME * self.cutting
+        self.cutting, self._replaced = False, self.notes.replaces(name)
         return Text(resume + blocks(title, self.notes.take(name)))
 
+    def _prose(self, text: str) -> Text:
+        """Nothing, where the author's notes replace it. Figures and tables stay."""
+        return Text() if self._replaced else blocks(text)
+
     def paragraph(self, *sentences: Any, **values: Any) -> Text:
-        return blocks(self.say(*sentences, **values))
+        return self._prose(self.say(*sentences, **values))
+
+    def paragraphs(self, *texts: Text) -> Text:
+        return self._prose(blocks(*texts))
 
     def callout(self, *sentences: Any, **values: Any) -> Text:
-        return blocks(f"> {self.say(*sentences, **values)}")
+        return self._prose(f"> {self.say(*sentences, **values)}")
 
     def bullets(self, *items: Any, **values: Any) -> Text:
-        return blocks("\n".join(f"- {self.say(item, **values)}" for item in items if item))
+        return self._prose("\n".join(f"- {self.say(item, **values)}" for item in items if item))
 
     def steps(self, *items: Any, **values: Any) -> Text:
         lines = [self.say(item, **values) for item in items if item]
-        return blocks("\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1)))
+        return self._prose("\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1)))
 
     def formula(self, latex: str) -> Text:
-        self._formulas += not self.cutting
-        return blocks(f"$$\n{latex} \\tag{{{self._formulas}}}\n$$")
+        self._formulas += not (self.cutting or self._replaced)
+        return self._prose(f"$$\n{latex} \\tag{{{self._formulas}}}\n$$")
 
     def listing(self, text: str, language: str = "") -> Text:
         return blocks(fence(text, language))

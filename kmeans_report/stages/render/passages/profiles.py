@@ -4,7 +4,7 @@ from kmeans_report.language import numbers
 from kmeans_report.language.wording import Text
 from kmeans_report.records.profiles import LevelTrait, Profile, Trait
 from kmeans_report.stages.render.names import cluster_names, is_share
-from kmeans_report.stages.render.page import Page, blocks
+from kmeans_report.stages.render.page import Page
 from kmeans_report.stages.render.passages.clusters import has_names
 
 _MAX_PORTRAITS, _FEW_PORTRAITS = 12, 6
@@ -22,7 +22,7 @@ class AboutProfiles:
         names, shown = cluster_names(self.page.run), self.results.profiles
         if many := len(shown) > (_FEW_PORTRAITS if self.brief else _MAX_PORTRAITS):
             shown = sorted(shown, key=lambda profile: -profile.size)[:_FEW_PORTRAITS]
-        return blocks(
+        return self.page.paragraphs(
             self.page.say(many and "profiles.capped", shown=len(shown)),
             *(self._portrait(profile, names[profile.cluster - 1]) for profile in shown),
         )

@@ -103,7 +103,7 @@ class AboutVariables:
         lines += [self._group("profiles.of_total"), *totals] if results.totals else []
         if not lines or not 1 < self.k <= MAX_ACROSS:
             return Text()
-        return blocks(page.say("profiles.indices"), self._across("profiles.indices", lines))
+        return blocks(page.paragraph("profiles.indices"), self._across("profiles.indices", lines))
 
     def distances(self) -> Text:
         page, between = self.page, self.results.center_distances
@@ -120,7 +120,7 @@ class AboutVariables:
         ]
         head = [*page.heads("profiles.distances"), *range(1, self.k)]
         return blocks(
-            page.say("profiles.distances"), page.table("profiles.distances", rows, head=head)
+            page.paragraph("profiles.distances"), page.table("profiles.distances", rows, head=head)
         )
 
     def _encoded(self) -> int:

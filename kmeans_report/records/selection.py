@@ -3,8 +3,14 @@
 from typing import Literal
 
 from kmeans_report.records.base import Record, Stat
+from kmeans_report.records.findings import StructureTest
 
 Criterion = Literal["elbow", "silhouette", "calinski_harabasz", "davies_bouldin", "gap"]
+Confidence = Literal["high", "medium", "low"]
+Objection = Literal["no_bend", "grid"]
+
+CLEAR_BEND = 2.0  # evenly spread rows bend by 1.7 at K = 2, and by less further on
+FEW_CLUSTERS = 6  # as many segments as people work with: a larger K needs evidence of its own
 
 
 class KPoint(Record):
@@ -20,6 +26,8 @@ class KPoint(Record):
     second_difference: Stat | None = None
     bend: Stat | None = None  # the fall of log SSE into K over its fall out of K
     score: Stat | None = None  # what the recommendation maximises
+    separation: Stat | None = None  # of the closest two clusters, in standard deviations
+    cut: Stat | None = None  # the square of that over the same at K + 1
 
 
 class Candidate(Record):
@@ -34,8 +42,8 @@ class Candidate(Record):
 class KSelection(Record):
     k: int  # the recommendation, which a run with a given K does not follow
     runner_up: int | None
-    confidence: Literal["high", "medium", "low"]
-    structure: bool  # False: no better than noise
+    confidence: Confidence
+    structure: bool  # False: nothing that shuffled columns would not give
     at_edge: bool  # the best K is the last one scanned, and a larger one is possible
     picks: dict[Criterion, int | None]  # each criterion's own choice; None: no clear answer
     disagree: bool  # fewer than half of the criteria that answer pick `k`
@@ -49,3 +57,27 @@ class KSelection(Record):
     silhouette_rows: int
     gap_rows: int
     candidates: list[Candidate]  # empty unless the scan was sampled
+    weight_rows: int | None = None  # the n of the weight; None: the score is silhouette x bend
+    passed_over: dict[int, Objection] = {}  # these scored above `k`, best first
+    structure_test: StructureTest | None = None
+
+    @property
+    def clear_elbow(self) -> bool:
+        """Whether the curve bends for all to see, which it may do without any structure."""
+        return any((point.bend or 0) >= CLEAR_BEND for point in self.curves[self.k_min - 1 :])
+
+    @property
+    def scores(self) -> dict[int, float]:
+        """The scores that decided: those on all rows, where the leaders were refitted."""
+        return {one.k: one.score or 0 for one in self.candidates or self.curves}
+
+
+class Nesting(Record):
+    """The run's clusters and those of the rival K, where one set subdivides the other."""
+
+    k: int  # the rival: the runner-up, or the recommendation in a run at the runner-up
+    sizes: list[int]
+    centroids: list[list[Stat]]  # as in `Results.centroids`
+    parts: list[list[int]]  # for each cluster of the smaller K, those of the larger; from 1
+    regrouped: int  # rows that do not follow their part
+    features: list[str]  # the few that best tell the parts apart

@@ -1,67 +1,68 @@
 """Stage 2: the evidence for each K, and a recommendation."""
 
-from typing import TYPE_CHECKING
-
 from kmeans_report.config import Config
 from kmeans_report.config.select_k import SelectKConfig
+from kmeans_report.engine.lloyd import Fit
 from kmeans_report.engine.pairs import SILHOUETTE_ROWS
 from kmeans_report.engine.space import Space, distinct_rows, require_distinct
 from kmeans_report.engine.threads import threads_for
-from kmeans_report.records.selection import KSelection
-from kmeans_report.stages.select_k import rule
+from kmeans_report.records.findings import StructureTest
+from kmeans_report.records.selection import FEW_CLUSTERS, KPoint, KSelection, Objection
+from kmeans_report.stages.prep.prepared import Prepared
+from kmeans_report.stages.select_k import criteria, rule
 from kmeans_report.stages.select_k.curves import completed, scan, widest_range
 from kmeans_report.stages.select_k.fits import STARTS
 from kmeans_report.stages.select_k.gap import gap_statistic
+from kmeans_report.stages.select_k.geometry import is_grid
 from kmeans_report.stages.select_k.sampling import check_leaders, scan_sample
-
-if TYPE_CHECKING:  # choose_k needs no table reader
-    from kmeans_report.stages.prep.prepared import Prepared
+from kmeans_report.stages.select_k.structure import prepared_structure, structure_test
 
 
-def select_k(prepared: "Prepared", config: Config) -> KSelection:
-    return recommend(prepared.space(config.restarts.distance), config.select_k, config.seed)
+def select_k(prepared: Prepared, config: Config) -> KSelection:
+    distance, seed = config.restarts.distance, config.seed
+    space = prepared.space(distance)
+    return recommend(space, config.select_k, seed, prepared_structure(prepared, distance, seed))
 
 
-def recommend(space: Space, settings: SelectKConfig, seed: int) -> KSelection:
+def recommend(
+    space: Space, settings: SelectKConfig, seed: int, test: StructureTest | None = None
+) -> KSelection:
+    """Without a `test` of the table's own columns, those of the space are tested for structure."""
     require_distinct(space.X, settings.min, "select_k.min")
+    test = test or structure_test(space.X, space.distance, seed)
     wanted = widest_range(settings, len(space.X))
     sample = scan_sample(space, settings.sample, seed)
-    distinct = distinct_rows(sample.X, wanted + 1)
+    distinct = distinct_rows(sample.X, SILHOUETTE_ROWS)
     if distinct <= wanted and distinct < distinct_rows(space.X, wanted + 1):
-        sample, distinct = space, distinct_rows(space.X, wanted + 1)
+        sample, distinct = space, distinct_rows(space.X, SILHOUETTE_ROWS)
     # With a cluster for every row there is no silhouette.
     limit = max(min(wanted, distinct, len(sample.X) - 1), settings.min)
 
     with threads_for(sample.X.size):
         last, fits, points = scan(sample, settings, limit, distinct, seed)
         gap = gap_statistic(sample, {k: fits[k] for k in range(1, last + 1)}, settings, seed)
-    sse = {k: fit.inertia for k, fit in fits.items()}
-    curves = [completed(points[k], sse, gap, space.distance) for k in range(1, last + 1)]
+    curves = [completed(k, points, gap, distinct, space.distance) for k in range(1, last + 1)]
 
     in_range = curves[settings.min - 1 :]
-    ranked = sorted(in_range, key=lambda point: -(point.score or 0))
-    candidates = [] if sample is space else check_leaders(space, ranked, fits, seed)
-    leaders = [(leader.k, leader.score or 0) for leader in candidates or ranked]
+    by_score = sorted(in_range, key=lambda point: -(point.score or 0))
+    objections = _objections(sample, in_range, fits)
+    ranked = [point for point in by_score if point.k not in objections]
+    candidates = [] if sample is space else check_leaders(space, ranked, fits, distinct, seed)
+    ranking = [(leader.k, leader.score or 0) for leader in candidates or ranked]
 
-    k = leaders[0][0]
-    structure = rule.has_structure(curves)
-    picks = rule.picks(in_range, structure)
+    k = ranking[0][0]
+    picks = criteria.picks(in_range, test.found)
     capped = last == limit < wanted
     at_edge = k == last and not capped and k < distinct
-    disagree = rule.disagree(k, picks)
+    doubtful = not test.found or (at_edge and picks["elbow"] != k)
     return KSelection(
         k=k,
-        runner_up=leaders[1][0] if len(leaders) > 1 else None,
-        confidence=rule.confidence(
-            [score for _, score in leaders],
-            space.distance,
-            doubtful=not structure or (at_edge and picks["elbow"] != k),
-            contested=disagree or at_edge,
-        ),
-        structure=structure,
+        runner_up=rule.runner_up(ranking),
+        confidence="low" if doubtful else rule.confidence(ranking, in_range, picks, space.distance),
+        structure=test.found,
         at_edge=at_edge,
         picks=picks,
-        disagree=disagree,
+        disagree=criteria.disagree(k, picks),
         curves=curves,
         k_min=settings.min,
         k_max=last,
@@ -72,4 +73,18 @@ def recommend(space: Space, settings: SelectKConfig, seed: int) -> KSelection:
         silhouette_rows=min(len(sample.X), SILHOUETTE_ROWS),
         gap_rows=gap.rows,
         candidates=candidates,
+        weight_rows=distinct,
+        passed_over={p.k: objections[p.k] for p in by_score[: by_score.index(ranked[0])]},
+        structure_test=test,
     )
+
+
+def _objections(sample: Space, points: list[KPoint], fits: dict[int, Fit]) -> dict[int, Objection]:
+    """The large values of K that may not win, and why. A range of large values alone has none."""
+    found: dict[int, Objection] = {}
+    for point in points if points[0].k <= FEW_CLUSTERS else []:
+        if not rule.is_earned(point, sample.distance):
+            found[point.k] = "no_bend"
+        elif point.k > FEW_CLUSTERS and is_grid(sample.X, fits[point.k].labels):
+            found[point.k] = "grid"
+    return found

@@ -3,15 +3,17 @@
 import math
 
 from kmeans_report.config.select_k import SelectKConfig
+from kmeans_report.engine import portable
 from kmeans_report.engine.indices import calinski_harabasz, davies_bouldin
 from kmeans_report.engine.lloyd import Fit
 from kmeans_report.engine.pairs import SILHOUETTE_ROWS, silhouette_rows, silhouettes
 from kmeans_report.engine.space import Space
 from kmeans_report.engine.threads import parallel_map
 from kmeans_report.records.selection import KPoint
-from kmeans_report.stages.select_k import rule
+from kmeans_report.stages.select_k import criteria, rule
 from kmeans_report.stages.select_k.fits import extend_fits
 from kmeans_report.stages.select_k.gap import Gap
+from kmeans_report.stages.select_k.geometry import is_grid, separation
 
 _FIRST_RANGE = 10
 
@@ -32,7 +34,8 @@ def scan(
     while True:
         fits = extend_fits(space, fits, range(1, min(last + 1, distinct) + 1), seed)
         points |= _measure(space, {k: fit for k, fit in fits.items() if k not in points}, seed)
-        if last == limit or not rule.points_further(list(points.values())):
+        further = last < limit and criteria.points_further(list(points.values()))
+        if not further or is_grid(space.X, fits[last].labels):
             return last, fits, points
         last = min(2 * last, limit)
 
@@ -42,13 +45,16 @@ def mean_silhouettes(space: Space, fits: dict[int, Fit], seed: int) -> dict[int,
     if len(space.X) > SILHOUETTE_ROWS:
         rows = silhouette_rows(len(space.X), seed)
         space, labelings = space.take(rows), [labels[rows] for labels in labelings]
-    return dict(zip(fits, silhouettes(space, labelings).mean(axis=1).tolist(), strict=True))
+    widths = portable.mean(silhouettes(space, labelings), axis=1)
+    return dict(zip(fits, widths.tolist(), strict=True))
 
 
 def _measure(space: Space, fits: dict[int, Fit], seed: int) -> dict[int, KPoint]:
     if not fits:
         return {}
     widths = mean_silhouettes(space, fits, seed)
+    rows = silhouette_rows(len(space.X), seed)
+    X, squares = space.X[rows], space.distance == "sqeuclidean"
 
     def point(k: int) -> KPoint:
         return KPoint(
@@ -57,20 +63,23 @@ def _measure(space: Space, fits: dict[int, Fit], seed: int) -> dict[int, KPoint]
             silhouette=widths[k] if k > 1 else None,
             calinski_harabasz=calinski_harabasz(space.X, fits[k].labels, k),
             davies_bouldin=davies_bouldin(space.X, fits[k].labels, k),
+            separation=separation(X, fits[k].labels[rows], fits[k].centers) if squares else None,
         )
 
     return dict(zip(fits, parallel_map(point, fits), strict=True))
 
 
-def completed(point: KPoint, sse: dict[int, float], gap: Gap, distance: str) -> KPoint:
-    """The point with what depends on its neighbours and on the noise references."""
-    k, bent = point.k, rule.bend(sse, point.k)
+def completed(k: int, points: dict[int, KPoint], gap: Gap, distinct: int, distance: str) -> KPoint:
+    """A point with what depends on its neighbours and on the noise references."""
+    sse = {one.k: one.sse for one in points.values()}
     inside = k - 1 in sse and k + 1 in sse
-    more = {
-        "gap": gap.values.get(k),
-        "gap_se": gap.errors.get(k),
-        "second_difference": sse[k - 1] - 2 * sse[k] + sse[k + 1] if inside else None,
-        "bend": bent,
-        "score": None if point.silhouette is None else rule.score(point.silhouette, bent, distance),
-    }
-    return KPoint.model_validate(point.model_dump() | more)
+    point = points[k].model_copy(
+        update={
+            "gap": gap.values.get(k),
+            "gap_se": gap.errors.get(k),
+            "second_difference": sse[k - 1] - 2 * sse[k] + sse[k + 1] if inside else None,
+            "bend": rule.bend(sse, k),
+            "cut": rule.cut(points[k], points.get(k + 1)) if distance == "sqeuclidean" else None,
+        }
+    )
+    return KPoint.model_validate(dict(point) | {"score": rule.score(point, distinct, distance)})

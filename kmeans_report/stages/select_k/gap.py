@@ -1,5 +1,6 @@
 """The gap statistic (Tibshirani, Walther and Hastie, 2001): the data's SSE against noise's."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -59,6 +60,6 @@ def gap_statistic(space: Space, fits: dict[int, Fit], settings: SelectKConfig, s
     for k, sse, references in zip(ks, own, noise.T, strict=True):
         if sse > 0 and references.min() > 0:
             logs = portable.log(references)
-            values[k] = float(logs.mean() - portable.log(sse))
-            errors[k] = float(logs.std() * np.sqrt(1 + 1 / len(logs)))
+            values[k] = portable.mean(logs) - float(portable.log(sse))
+            errors[k] = math.sqrt(portable.variance(logs, ddof=0) * (1 + 1 / len(logs)))
     return Gap(size, values, errors)

@@ -1,23 +1,25 @@
-"""The recommendation, and each criterion's own answer.
+"""The recommendation: each K's score, the values of K that may win, and how sure that is.
 
-Every K scores its silhouette times its bend: how many times more the SSE falls on the way into K
-than on the way out. The highest score wins. Its lead over the runner-up, and the other criteria,
-say how sure that is.
+    score = silhouette * bend * cut * weight
+
+docs/method.md explains the four factors, and docs/benchmarks.md how the constants were found.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
 
 from kmeans_report.engine import portable
-from kmeans_report.records.selection import Criterion, KPoint
+from kmeans_report.records.selection import CLEAR_BEND, FEW_CLUSTERS, Confidence, Criterion, KPoint
 
-CLEAR_BEND = 2.0  # evenly spread rows bend by 1.7 at K = 2, and by less further on
-SHARP_BEND = 4.0  # well beyond what the corners of a box of noise give
-_GAP_MARGIN = 0.05
+Ranking = Sequence[tuple[int, float]]  # values of K with their scores, best first
+
 _SMALLEST_FALL = 1e-3  # so that a curve which stalls does not make the ratio explode
+_WHOLLY_APART = 5.0  # standard deviations; clusters further apart are no more distinct
+_LEAST_BEND = 4 / 3  # evenly spread rows bend by 1.15 at K = 7
+_CLOSE = 0.8
 
 
 def bend(sse: Mapping[int, float], k: int) -> float | None:
+    """How many times further log SSE falls on the way into K than on the way out."""
     if k - 1 not in sse or not sse.get(k):
         return None
     if not sse.get(k + 1):
@@ -26,60 +28,53 @@ def bend(sse: Mapping[int, float], k: int) -> float | None:
     return max(into, 0.0) / max(out, _SMALLEST_FALL)
 
 
-def score(silhouette: float, bent: float | None, distance: str) -> float:
-    # The bend is a property of squared error; sums of other distances bend too gently to trust.
-    return silhouette * bent if distance == "sqeuclidean" and bent is not None else silhouette
+def cut(point: KPoint, following: KPoint | None) -> float | None:
+    """Above 1 where one more cluster would cut through a group, and so lie close to another."""
+    if point.k < 2 or following is None:
+        return None
+    own, next_ = (min(p.separation or _WHOLLY_APART, _WHOLLY_APART) for p in (point, following))
+    return own * own / (next_ * next_)
 
 
-def has_structure(curves: Sequence[KPoint]) -> bool:
-    """Whether some K beats K = 1 by a clear margin, or the SSE bends as noise never does."""
-    one = curves[0].gap or 0.0
-    return any(
-        point.sse == 0
-        or (point.bend or 0) >= SHARP_BEND
-        or (point.gap is not None and point.gap - one > _GAP_MARGIN + 3 * (point.gap_se or 0))
-        for point in curves[1:]
-    )
+def weight(k: int, distinct: int) -> float:
+    """Even rows bend by about K / (K - 1), and a few rows fall into many clusters by chance."""
+    return (k - 1) / k * distinct / (distinct + k * k)
 
 
-def picks(points: Sequence[KPoint], structure: bool) -> dict[Criterion, int | None]:
-    def best(name: str, sign: int = 1) -> KPoint | None:
-        known = [point for point in points if getattr(point, name) is not None]
-        return max(known, key=lambda point: sign * getattr(point, name), default=None)
-
-    elbow, top_gap = best("bend"), best("gap")
-    # Not the textbook's first crossing, which stops at K = 1 on plainly clustered tables.
-    enough = (top_gap.gap or 0) - (top_gap.gap_se or 0) if top_gap else 0
-    chosen: dict[Criterion, KPoint | None] = {
-        "elbow": elbow if structure and elbow and (elbow.bend or 0) >= CLEAR_BEND else None,
-        "silhouette": best("silhouette"),
-        "calinski_harabasz": best("calinski_harabasz"),
-        "davies_bouldin": best("davies_bouldin", -1),
-        "gap": next(
-            (p for p in points if structure and p.gap is not None and p.gap >= enough), None
-        ),
-    }
-    return {name: point.k if point else None for name, point in chosen.items()}
+def score(point: KPoint, distinct: int, distance: str) -> float | None:
+    # Bend and cut are properties of squared error; other distances bend too gently to trust.
+    if point.silhouette is None or distance != "sqeuclidean":
+        return point.silhouette
+    bent, sliced = (1.0 if factor is None else factor for factor in (point.bend, point.cut))
+    return point.silhouette * bent * sliced * weight(point.k, distinct)
 
 
-def disagree(k: int, answers: Mapping[Criterion, int | None]) -> bool:
-    given = [answer for answer in answers.values() if answer is not None]
-    return 2 * given.count(k) < len(given)
+def is_earned(point: KPoint, distance: str) -> bool:
+    """Whether the SSE bends enough for this many clusters. Among many K, one bends by chance."""
+    if point.k <= FEW_CLUSTERS or distance != "sqeuclidean":
+        return True
+    return point.bend is None or point.bend >= _LEAST_BEND
+
+
+def runner_up(ranking: Ranking) -> int | None:
+    """The second best; of several that score about as well, the one nearest to the winner."""
+    (best, _), *rest = ranking
+    close = [k for k, value in rest if value >= min(_CLOSE * rest[0][1], rest[0][1])]
+    return min(close, key=lambda k: abs(k - best), default=None)
 
 
 def confidence(
-    scores: Sequence[float], distance: str, *, doubtful: bool, contested: bool
-) -> Literal["high", "medium", "low"]:
-    """From the scores, best first."""
-    high, medium = (2.0, 1.3) if distance == "sqeuclidean" else (1.2, 1.07)
-    if doubtful or len(scores) < 2 or scores[0] <= max(medium * scores[1], 0):
+    ranking: Ranking, points: Sequence[KPoint], picks: Mapping[Criterion, int | None], distance: str
+) -> Confidence:
+    if len(ranking) < 2 or ranking[0][1] <= 0:
         return "low"
-    return "high" if scores[0] >= high * scores[1] and not contested else "medium"
-
-
-def points_further(curves: Sequence[KPoint]) -> bool:
-    """Whether Calinski-Harabasz or a rising silhouette is still near its best at the last K."""
-    ratios = [point.calinski_harabasz or 0 for point in curves]
-    widths = [point.silhouette or 0 for point in curves]
-    rising = widths[-1] > 1.1 * widths[len(widths) // 2 - 1]
-    return ratios[-1] >= 0.97 * max(ratios) or (rising and widths[-1] >= 0.97 * max(widths))
+    (k, best), (_, second) = ranking[:2]
+    backed = picks["silhouette"] == picks["calinski_harabasz"] == k
+    if distance != "sqeuclidean":
+        sure, likely = backed and best >= 1.2 * second, best >= 1.07 * second
+    else:
+        bends = {point.k: point.bend or 0 for point in points}
+        sharpest = bends.pop(k) >= max(1.25 * max(bends.values()), CLEAR_BEND)
+        sure = best >= 5 * second or (best >= 1.5 * second and backed and sharpest)
+        likely = best >= 1.2 * second
+    return "high" if sure else "medium" if likely else "low"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats, Indices
 from kmeans_report.engine.lloyd import Fit, Rules, lloyd
 from kmeans_report.engine.nearest import costs_to, nearest_labels
@@ -60,22 +61,22 @@ def scan_sample(space: Space, sample: str | int, seed: int) -> Space:
 
 def _remote_groups(space: Space, costs: Floats, usual: float) -> list[Indices]:
     """Rows that cost more than `usual`, lie together, and add up to a weighty share."""
-    groups, weighty = [], _WEIGHTY * costs.sum()
+    groups, weighty = [], _WEIGHTY * portable.total(costs)
     remote = np.flatnonzero(costs > usual)
     for _ in range(_GROUPS):
-        if costs[remote].sum() <= weighty:
+        if portable.total(costs[remote]) <= weighty:
             break
         farthest = space.X[[remote[costs[remote].argmax()]]]
         apart = costs_to(space.metric, space.X[remote], np.zeros(len(remote), np.int32), farthest)
         joins = apart < costs[remote] / 2
-        if costs[remote[joins]].sum() > weighty:
+        if portable.total(costs[remote[joins]]) > weighty:
             groups.append(remote[joins])
         remote = remote[~joins]
     return groups
 
 
 def check_leaders(
-    space: Space, ranked: Sequence[KPoint], fits: dict[int, Fit], seed: int
+    space: Space, ranked: Sequence[KPoint], fits: dict[int, Fit], distinct: int, seed: int
 ) -> list[Candidate]:
     """Refit the best two K on all rows, and the third if it is close. Best first."""
     best = ranked[0].score or 0
@@ -85,13 +86,11 @@ def check_leaders(
     refits = dict(zip(needed, found, strict=True))
     sse = {k: fit.inertia for k, fit in refits.items()}
     widths = mean_silhouettes(space, {k: refits[k] for k in leaders}, seed)
-    candidates = [
-        Candidate(
-            k=k,
-            sse=sse[k],
-            silhouette=widths[k],
-            score=rule.score(widths[k], rule.bend(sse, k), space.distance),
-        )
-        for k in leaders
-    ]
-    return sorted(candidates, key=lambda candidate: -candidate.score)
+
+    def candidate(point: KPoint) -> Candidate:
+        k = point.k
+        refitted = point.model_copy(update={"silhouette": widths[k], "bend": rule.bend(sse, k)})
+        score = rule.score(refitted, distinct, space.distance) or 0
+        return Candidate(k=k, sse=sse[k], silhouette=widths[k], score=score)
+
+    return sorted(map(candidate, ranked[: len(leaders)]), key=lambda one: -one.score)

@@ -32,7 +32,8 @@ Settings = list[str] | None
 
 def main(args: Sequence[str] | None = None) -> int:
     never_fail_to_print()
-    return exit_status(lambda: app(args=args, prog_name="kmeans-report"))
+    # On Windows, typer would take data[1].csv for a pattern and $$ for a variable.
+    return exit_status(lambda: app(args=args, prog_name="kmeans-report", windows_expand_args=False))
 
 
 def _show_version(asked: bool) -> None:

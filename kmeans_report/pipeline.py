@@ -1,6 +1,7 @@
 """The stages, in order."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from kmeans_report.engine import threads
@@ -54,8 +55,8 @@ def run(
                     results, details, clustering.model, clustering.placement
                 )
             with stage("render"):
-                failures = render(saved, saved.path)
-    done = load_run(folder.final)
-    if failures:
-        raise DocumentError(done, failures)
+                rendered = render(saved, saved.path)
+    done = replace(load_run(folder.final), remarks=rendered.remarks)
+    if rendered.failures:
+        raise DocumentError(done, rendered.failures)
     return done

@@ -6,7 +6,9 @@ import random
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 
+import pytest
 from paths import BARE, ROOT
 
 IRIS = ROOT / "configs" / "iris_k3.yaml"
@@ -56,3 +58,15 @@ def edit_json(path, **values):
 
 def python(*args, **options):
     return subprocess.run([sys.executable, *map(str, args)], capture_output=True, **options)
+
+
+@contextmanager
+def file_limit(size):
+    """As on a full disk, no file can grow past `size` bytes."""
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 from paths import BARE, CASES, ROOT
-from run_folders import IRIS, QUICK, contents, python, read_rows, shops, write_table
+from run_folders import IRIS, QUICK, contents, file_limit, python, read_rows, shops, write_table
 
 import kmeans_report
 from kmeans_report import pipeline
@@ -173,16 +173,9 @@ def test_a_killed_run_is_not_taken_for_a_finished_one(cli, table):
     assert cli("verify", "runs").code == cli("render", "latest").code == 2
 
 
-@posix_only
 def test_a_full_disk_leaves_nothing(cli, table, iris):
-    import resource
-
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (3000, before[1]))
-    try:
+    with file_limit(3000):
         done = cli("run", table, *QUICK)
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
     assert done.code == 3
     assert "No run was kept" in done.err and "Traceback" not in done.err
     assert not list(Path("runs").iterdir())

@@ -1,7 +1,7 @@
 """Printing to a console that may not speak Unicode, text that may come from anyone."""
 
-import codecs
 import io
+import os
 import re
 import sys
 import threading
@@ -10,25 +10,17 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
-from typing import Any
+
+LABEL_WIDTH = 12
 
 # Control characters and direction overrides would let a name redraw or reorder the screen.
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 def never_fail_to_print() -> None:
-    codecs.register_error("kmeans_report", _spell_out)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="kmeans_report")
-
-
-def _spell_out(error: Any) -> tuple[str | bytes, int]:
-    # A path's undecodable bytes go out as they came in, so that a script can still open it.
-    try:
-        return codecs.lookup_error("surrogateescape")(error)
-    except UnicodeError:
-        return codecs.lookup_error("backslashreplace")(error)
+            stream.reconfigure(errors="backslashreplace")
 
 
 def printable(text: str) -> str:
@@ -38,6 +30,19 @@ def printable(text: str) -> str:
 def say(*lines: str) -> None:
     for line in lines:
         print(printable(line), flush=True)
+
+
+def say_path(path: Path) -> None:
+    """A command's last line. Where the pipe's encoding cannot spell it, a script gets UTF-8."""
+    line = printable(str(path))
+    try:
+        line.encode(sys.stdout.encoding or "utf-8")
+    except UnicodeError:
+        if not sys.stdout.isatty():
+            sys.stdout.buffer.write(os.fsencode(line + os.linesep))
+            sys.stdout.buffer.flush()
+            return
+    say(line)
 
 
 def warn(message: str) -> None:
@@ -56,21 +61,22 @@ def counted(count: int, noun: str) -> str:
 
 
 def labelled(label: str, *lines: str) -> list[str]:
-    return [f"{'' if index else label:<12}{line}" for index, line in enumerate(lines)]
+    first = label + " " * (LABEL_WIDTH - width(label))
+    return [(" " * LABEL_WIDTH if index else first) + line for index, line in enumerate(lines)]
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     cells = [[printable(cell) for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
     return [
         "  ".join(
-            cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)
+            cell + " " * (most - width(cell)) for cell, most in zip(row, widths, strict=True)
         ).rstrip()
         for row in cells
     ]
 
 
-def _width(text: str) -> int:
+def width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
 
 

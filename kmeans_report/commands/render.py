@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kmeans_report.commands.console import labelled, say, shown, status_line, warn
+from kmeans_report.commands.console import labelled, say, say_path, shown, status_line, warn
 from kmeans_report.commands.exits import DONE, FAULT
 from kmeans_report.config import Config
 from kmeans_report.config.file import override
@@ -18,11 +18,11 @@ from kmeans_report.run_folder.atomic import (
     write_text,
 )
 from kmeans_report.run_folder.digests import digests
-from kmeans_report.run_folder.documents import copy_notes, place_documents, write_manifest
+from kmeans_report.run_folder.documents import copy_report_files, place_documents, write_manifest
 from kmeans_report.run_folder.find import find_run
 from kmeans_report.run_folder.load import intact, load_run
-from kmeans_report.run_folder.settings import changed, config_text
-from kmeans_report.stages.render import check_report, render
+from kmeans_report.run_folder.settings import changed, edited_config_text
+from kmeans_report.stages.render import Rendered, check_report, render
 
 
 @dataclass(frozen=True)
@@ -30,17 +30,18 @@ class Rendering:
     path: Path
     placed: dict[str, str]  # a file's usual name -> its name now, another if the user edited it
     untouched: list[str]  # formats of the run that were not asked for this time
-    failures: list[str]
+    rendered: Rendered
 
 
 def main(name: str, overrides: Sequence[str]) -> int:
     with status_line() as show:
         show("Writing the report")
         rendering = render_again(find_run(name), overrides)
-    for failure in rendering.failures:
+    for failure in rendering.rendered.failures:
         warn(f"Error: {failure}")
-    say(*_summary(rendering), str(rendering.path))
-    return FAULT if rendering.failures else DONE
+    say(*_summary(rendering))
+    say_path(rendering.path)
+    return FAULT if rendering.rendered.failures else DONE
 
 
 def render_again(folder: Path, overrides: Sequence[str]) -> Rendering:
@@ -52,22 +53,18 @@ def render_again(folder: Path, overrides: Sequence[str]) -> Rendering:
     earlier = [kind for kind in run.config.report.formats if kind not in config.report.formats]
     way_out = "The results are unharmed. Free some space, or copy the run to a writable folder."
     with explained(f"Could not write the documents to {folder}", way_out):
-        written = []
-        if config.report.notes and config.report.notes != run.config.report.notes:
-            notes = copy_notes(config.report.notes, run.path)
-            config = changed(config, "report", notes=notes)
-            written.append(notes.relative_to(run.path).as_posix())
+        config, written = copy_report_files(config, run.path)
         every_format = changed(config, "report", formats=[*earlier, *config.report.formats])
-        text = config_text(every_format, run.path) if overrides else run.config_text
+        text = edited_config_text(run, every_format)
         with scratch_folder(run.path) as scratch:
-            failures = render(replace(run, config=config, config_text=text), scratch)
+            rendered = render(replace(run, config=config, config_text=text), scratch)
             placed = place_documents(scratch, run)
-        if text != run.config_text:
+        if placed and text != run.config_text:
             write_text(run.path / layout.CONFIG, text)
             written.append(layout.CONFIG)
         files = run.manifest.files | digests(run.path, [*written, *placed.values()])
         write_manifest(run.path, run.manifest.model_copy(update={"files": files}))
-    return Rendering(run.path, placed, list(earlier), failures)
+    return Rendering(run.path, placed, list(earlier), rendered)
 
 
 def _report_settings(run: Run, overrides: Sequence[str]) -> Config:
@@ -86,13 +83,22 @@ def _report_settings(run: Run, overrides: Sequence[str]) -> Config:
 
 def _summary(rendering: Rendering) -> list[str]:
     documents = [name for name in rendering.placed.values() if "/" not in name]
+    moved = {usual: name for usual, name in rendering.placed.items() if usual != name}
+    figures = {
+        Path(name).parts[0] for name in moved.values() if name.startswith(f"{layout.FIGURES}-")
+    }
     kept = [
         f"{usual} is edited or in use, so the new one is {name}"
-        for usual, name in rendering.placed.items()
-        if usual != name
+        for usual, name in moved.items()
+        if Path(name).parts[0] not in figures
+    ]
+    kept += [
+        f"{layout.FIGURES}/ is shown by an earlier report, so the new ones are in {name}/"
+        for name in figures
     ]
     return [
         *labelled("Written", *(shown(rendering.path / name) for name in documents)),
         *labelled("Kept", *kept),
         *labelled("As before", *([listing(rendering.untouched)] if rendering.untouched else [])),
+        *labelled("Note", *rendering.rendered.remarks),
     ]

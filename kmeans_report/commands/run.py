@@ -4,7 +4,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from kmeans_report import pipeline
-from kmeans_report.commands.console import counted, labelled, say, shown, status_line, warn
+from kmeans_report.commands.console import (
+    counted,
+    labelled,
+    say,
+    say_path,
+    shown,
+    status_line,
+    warn,
+)
 from kmeans_report.commands.exits import DONE, FAULT
 from kmeans_report.engine.compiled import is_cached
 from kmeans_report.language.lists import listing
@@ -37,7 +45,9 @@ def main(
     except DocumentError as error:
         warn(f"Error: {error}")
         done, status = error.run, FAULT
-    say(*([] if quiet else run_summary(done)), str(done.path))
+    if not quiet:
+        say(*run_summary(done))
+    say_path(done.path)
     return status
 
 

@@ -1,5 +1,6 @@
 """`run.json`, and a whole run as `render` and the other commands see it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -52,3 +53,4 @@ class Run:
     results: Results
     model: Model
     details: Details
+    remarks: Sequence[str] = ()  # on its documents, when they have just been written

@@ -47,7 +47,8 @@ def new_folder(wanted: Path) -> Iterator[tuple[Path, Path]]:
             yield draft, final
             _rename(draft, final)
         finally:
-            shutil.rmtree(draft, ignore_errors=True)
+            if not final.exists():  # once renamed, the draft's name may be another run's
+                shutil.rmtree(draft, ignore_errors=True)
 
 
 def _claim(wanted: Path) -> tuple[Path, Path]:

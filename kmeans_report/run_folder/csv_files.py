@@ -27,13 +27,13 @@ def write_clustered(path: Path, dataset: Dataset, placed: Placement) -> None:
     clusters[placed.rows], lengths[placed.rows] = placed.labels + 1, placed.distances
     numbers = ["", *map(str, range(1, clusters.max() + 1))]
     added = {"cluster": looked_up(numbers, clusters), "dist2centroid": lengths}
-    write_rows(path, dataset.table, dataset.id_column, dataset.ids, added)
+    write_csv(path, *with_added(dataset.table, dataset.id_column, dataset.ids, added))
 
 
-def write_rows(
-    path: Path, table: Table, id_column: str | None, ids: pa.ChunkedArray, added: Mapping[str, Any]
-) -> None:
-    """A row per row of the table: its ID, the added columns, then its other cells unchanged."""
+def with_added(
+    table: Table, id_column: str | None, ids: pa.ChunkedArray, added: Mapping[str, Any]
+) -> tuple[list[str], list[Any]]:
+    """Names and columns: the ID, the added columns, then the table's others unchanged."""
     others = {
         name: column
         for name, column in zip(table.names, table.columns, strict=True)
@@ -44,7 +44,7 @@ def write_rows(
     else:
         first, *rest = _set_apart([id_column, *others], list(added))
         names = [first, *added, *rest]
-    write_csv(path, names, [ids, *added.values(), *others.values()])
+    return names, [ids, *added.values(), *others.values()]
 
 
 def write_centroids(path: Path, results: Results) -> None:

@@ -1,6 +1,8 @@
 """Finding runs: by path, by name, as `latest`, or everywhere below a folder."""
 
+import glob
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -43,6 +45,16 @@ def locate(name: str | Path) -> Path:
     raise InputError(
         f"There is no {path}, here or under {RUNS}/. `kmeans-report list` shows the runs."
     )
+
+
+def locate_all(names: Sequence[str]) -> list[Path]:
+    """As `locate`, with * and ? expanded, which the shells of Windows leave to the program."""
+    return [locate(match) for name in names for match in _matches(name) or [name]]
+
+
+def _matches(name: str) -> list[str]:
+    # Path.glob takes no absolute pattern.
+    return [] if os.path.lexists(name) else sorted(glob.glob(name.replace("[", "[[]")))  # noqa: PTH207
 
 
 def find_run(name: str | Path) -> Path:

@@ -22,6 +22,9 @@ K_SELECTION = "k_selection.csv"
 RESTARTS = "restarts.csv"
 CENTROIDS = "centroids.csv"
 DETAILS = "details/details.json"
+FIGURES = "figures"
+MARKDOWN = "report.md"
+ADVICE = "advice.md"
 
 RESULT_FILES = (RESULTS, CLUSTERED, CENTROIDS, MODEL, K_SELECTION, RESTARTS, LOG)
 UNFINISHED = ".partial"  # ends the name of whatever is still being written

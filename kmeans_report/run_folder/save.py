@@ -1,5 +1,6 @@
 """Filling a new run folder."""
 
+import json
 import os
 import platform
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from pathlib import Path
 from kmeans_report import __version__
 from kmeans_report.config import Config
 from kmeans_report.config.data import DataConfig
+from kmeans_report.records.base import Record
 from kmeans_report.records.details import Details
 from kmeans_report.records.model import Model
 from kmeans_report.records.results import Results
@@ -18,10 +20,7 @@ from kmeans_report.run_folder import csv_files, layout
 from kmeans_report.run_folder.atomic import new_folder, write_text
 from kmeans_report.run_folder.clustered import check_written
 from kmeans_report.run_folder.digests import digests, fingerprint, sha256
-from kmeans_report.run_folder.documents import (
-    copy_notes,
-    write_manifest,
-)
+from kmeans_report.run_folder.documents import copy_report_files, write_manifest
 from kmeans_report.run_folder.quality_log import quality_log
 from kmeans_report.run_folder.settings import changed, config_text
 from kmeans_report.run_folder.stopwatch import Stopwatch
@@ -63,9 +62,9 @@ class UnfinishedRun:
         folder, config = self._folder, self._config
         text = config_text(config, folder)
         write_text(folder / layout.CONFIG, text)
-        write_text(folder / layout.RESULTS, results.model_dump_json(indent=1) + "\n")
-        write_text(folder / layout.MODEL, model.model_dump_json(indent=1) + "\n")
-        write_text(folder / layout.DETAILS, details.model_dump_json() + "\n")
+        write_text(folder / layout.RESULTS, json_text(results, indent=1))
+        write_text(folder / layout.MODEL, json_text(model, indent=1))
+        write_text(folder / layout.DETAILS, json_text(details))
         write_text(folder / layout.LOG, quality_log(results))
         csv_files.write_clustered(folder / layout.CLUSTERED, self._dataset, placed)
         check_written(folder, results.rows_in, results.sizes)
@@ -109,6 +108,12 @@ def new_run(
         draft.seal()
 
 
+def json_text(record: Record, indent: int | None = None) -> str:
+    # Floats in Python's spelling: pydantic's changes between its versions.
+    content, separators = record.model_dump(mode="json"), (",", ": " if indent else ":")
+    return json.dumps(content, indent=indent, separators=separators, ensure_ascii=False) + "\n"
+
+
 def _copy_inputs(config: Config, table: Table, folder: Path) -> Config:
     """Copy every file that the settings name, and return settings that name the copies."""
     inputs = folder / layout.INPUT
@@ -117,9 +122,7 @@ def _copy_inputs(config: Config, table: Table, folder: Path) -> Config:
         centers = DataConfig(path=config.restarts.start)
         copy = _copy_table(read_table(centers), centers, inputs / "start")
         config = changed(config, "restarts", start=copy.path)
-    if config.report.notes:
-        config = changed(config, "report", notes=copy_notes(config.report.notes, folder))
-    return config
+    return copy_report_files(config, folder)[0]
 
 
 def _copy_table(table: Table, data: DataConfig, folder: Path) -> DataConfig:

@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from kmeans_report.config import Config
 from kmeans_report.config.file import dump_config, is_config, load_config, override
 from kmeans_report.errors import InputError
+from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
+from kmeans_report.run_folder.config_edits import with_report_settings
 
 _NAME_LENGTH = 40  # Windows allows a whole path 260 characters
 
@@ -42,11 +46,22 @@ def config_text(config: Config, folder: Path) -> str:
     return dump_config(changed(config, "report", template=None), folder)
 
 
+def edited_config_text(run: Run, config: Config) -> str:
+    """The run's config.yaml, with the `report` settings in which `config` differs."""
+    old, new = (
+        yaml.safe_load(config_text(one, run.path))["report"] for one in (run.config, config)
+    )
+    return with_report_settings(
+        run.config_text, {key: new[key] for key in new if new[key] != old[key]}
+    )
+
+
 def named_files(config: Config) -> dict[str, Path]:
     values = {
         "data.path": config.data.path,
         "restarts.start": config.restarts.start,
         "report.notes": config.report.notes,
+        "report.word_template": config.report.word_template,
     }
     return {key: value for key, value in values.items() if isinstance(value, Path)}
 

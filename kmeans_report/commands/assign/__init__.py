@@ -8,19 +8,29 @@ import numpy as np
 
 from kmeans_report.commands.assign.drift import drift
 from kmeans_report.commands.assign.new_rows import read_new_rows
-from kmeans_report.commands.console import aligned, counted, labelled, say, status_line, warn
+from kmeans_report.commands.console import (
+    aligned,
+    counted,
+    labelled,
+    say,
+    say_path,
+    status_line,
+    warn,
+)
 from kmeans_report.commands.exits import DONE
+from kmeans_report.commands.output import check_output, output_file
 from kmeans_report.engine.nearest import nearest
 from kmeans_report.engine.space import require_direction
 from kmeans_report.errors import InputError
 from kmeans_report.records.run import Run
-from kmeans_report.run_folder.atomic import explained, free_name, new_file
-from kmeans_report.run_folder.csv_files import looked_up, write_rows
+from kmeans_report.run_folder.atomic import free_name
+from kmeans_report.run_folder.csv_files import looked_up, with_added
 from kmeans_report.run_folder.find import find_run
 from kmeans_report.run_folder.load import load_run
 from kmeans_report.stages.prep.transform import apply_transform
 from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.tables.explain import describe_reading
+from kmeans_report.tables.write import write_csv
 
 
 @dataclass(frozen=True)
@@ -40,13 +50,15 @@ def main(name: str, table: Path, output: Path | None, overrides: Sequence[str]) 
         done = assign(load_run(find_run(name)), table, output, overrides)
     for sign in done.drift:
         warn(f"Warning: drift. {sign}")
-    say(*_summary(done), str(done.path.absolute()))
+    say(*_summary(done))
+    say_path(done.path.absolute())
     return DONE
 
 
 def assign(run: Run, table: Path, output: Path | None, overrides: Sequence[str] = ()) -> Assignment:
     output = output or free_name(Path(f"{table.stem}_assigned.csv"))
-    _check_output(output, table, run)
+    if output.exists() and table.exists() and output.samefile(table):
+        raise InputError(f"-o {output} is the table itself. Name another file.")
     new, model = read_new_rows(run, table, overrides), run.model
     applied = apply_transform(model.transform, new.columns)
     require_direction(applied.X, model.distance, lambda rows: [str(new.ids[i]) for i in rows])
@@ -61,11 +73,10 @@ def assign(run: Run, table: Path, output: Path | None, overrides: Sequence[str] 
         "far": far,
         "gaps_filled": gaps,
     }
-    way_out = "Close it if it is open, or name another file with -o."
-    with explained(f"Could not write {output}", way_out):
-        output.parent.mkdir(parents=True, exist_ok=True)
-        with new_file(output) as draft:
-            write_rows(draft, new.table, new.id_column, new.ids, added)
+    header, columns = with_added(new.table, new.id_column, new.ids, added)
+    check_output(output, "-o", header)
+    with output_file(output, "-o") as draft:
+        write_csv(draft, header, columns)
 
     sizes = np.bincount(labels, minlength=len(names)).tolist()
     return Assignment(
@@ -77,17 +88,6 @@ def assign(run: Run, table: Path, output: Path | None, overrides: Sequence[str] 
         rows_with_gaps=int(np.count_nonzero(gaps)),
         drift=drift(run.results, applied, sizes, distances),
     )
-
-
-def _check_output(output: Path, table: Path, run: Run) -> None:
-    if output.suffix.lower() != ".csv" or output.is_dir():
-        raise InputError(f"-o {output}: the result is a CSV file. Give a name that ends in .csv.")
-    if not output.exists():
-        return
-    if table.exists() and output.samefile(table):
-        raise InputError(f"-o {output} is the table itself. Name another file.")
-    if output.resolve() in {run.path / name for name in run.manifest.files}:
-        raise InputError(f"-o {output} is one of the run's own files. Name another file.")
 
 
 def _summary(done: Assignment) -> list[str]:

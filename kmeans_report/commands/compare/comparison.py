@@ -17,7 +17,7 @@ from kmeans_report.errors import InputError
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
 from kmeans_report.run_folder.digests import is_unchanged
-from kmeans_report.run_folder.find import find_run, locate
+from kmeans_report.run_folder.find import find_run, locate_all
 from kmeans_report.run_folder.load import load_run
 
 _LISTED = 1000  # IDs kept per list; the counts are always complete
@@ -85,9 +85,9 @@ class Comparison:
 
 
 def open_sides(names: Sequence[str]) -> list[Side]:
-    if len(names) < 2:
+    paths = locate_all(names)
+    if len(paths) < 2:
         raise InputError("compare needs two or more runs. `kmeans-report list` shows them.")
-    paths = [locate(name) for name in names]
     runs = {path: _run_side(path) for path in paths if path.is_dir() or path.suffix == ".zip"}
     id_names = [side.partition.id_column or "" for side in runs.values()]
     return [runs.get(path) or Side(table_partition(path, id_names), None) for path in paths]

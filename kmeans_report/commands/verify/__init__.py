@@ -5,15 +5,16 @@ from pathlib import Path
 
 from kmeans_report.commands.console import say, status_line, warn
 from kmeans_report.commands.exits import DIFFERENT, DONE
+from kmeans_report.commands.output import check_output
 from kmeans_report.commands.run import mention_compiling
 from kmeans_report.commands.verify.printing import many_verdicts, not_checked, one_verdict
-from kmeans_report.commands.verify.verdict import check_output, gather, verify, write_verdicts
+from kmeans_report.commands.verify.verdict import COLUMNS, gather, verify, write_verdicts
 
 
 def main(paths: Sequence[str], csv: Path | None, jobs: int | None) -> int:
     folders, passed_over = gather(paths)
     if csv:
-        check_output(csv, folders)
+        check_output(csv, "--csv", COLUMNS)
     mention_compiling()
     verdicts = []
     with status_line() as show:

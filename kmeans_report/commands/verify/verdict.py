@@ -4,19 +4,19 @@ import math
 import os
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
 from kmeans_report import __version__, pipeline
 from kmeans_report.commands.compare.comparison import Side, compare
 from kmeans_report.commands.compare.partitions import run_partition
+from kmeans_report.commands.output import output_file
 from kmeans_report.commands.verify.differences import first_difference
 from kmeans_report.errors import InputError
 from kmeans_report.records.run import Manifest, Run
 from kmeans_report.run_folder import layout
-from kmeans_report.run_folder.atomic import explained, new_file
 from kmeans_report.run_folder.digests import is_unchanged
-from kmeans_report.run_folder.find import find_run, locate, runs_under
+from kmeans_report.run_folder.find import find_run, locate_all, runs_under
 from kmeans_report.run_folder.load import load_manifest
 from kmeans_report.run_folder.settings import saved_config
 from kmeans_report.tables.write import write_csv
@@ -47,11 +47,14 @@ class Verdict:
         return self.verdict in (REPRODUCED, SAME_PARTITION)
 
 
+COLUMNS = [one.name for one in fields(Verdict) if one.name != "error"]
+
+
 def gather(names: Sequence[str]) -> tuple[list[Path], list[Path]]:
     """The runs at or under the paths, and the folders and archives beside them that hold none."""
     runs: dict[Path, Path] = {}
     passed_over: list[Path] = []
-    for root in map(locate, names):
+    for root in locate_all(names):
         found = runs_under(root) or [root]  # its verdict will say what it is instead
         runs |= {folder.resolve(): folder for folder in found}
         if found != [root]:
@@ -137,13 +140,6 @@ def _edits(folder: Path, manifest: Manifest) -> list[str]:
     return notes
 
 
-def check_output(path: Path, folders: Sequence[Path]) -> None:
-    if path.suffix.lower() != ".csv" or path.is_dir():
-        raise InputError(f"--csv {path}: the result is a CSV file. Give a name that ends in .csv.")
-    if any(path.resolve().is_relative_to(folder.resolve()) for folder in folders):
-        raise InputError(f"--csv {path} lies in a run that is to be checked. Name another place.")
-
-
 def write_verdicts(path: Path, verdicts: Sequence[Verdict]) -> None:
     rows = [
         vars(verdict)
@@ -154,7 +150,5 @@ def write_verdicts(path: Path, verdicts: Sequence[Verdict]) -> None:
         }
         for verdict in verdicts
     ]
-    names = [name for name in rows[0] if name != "error"]
-    way_out = "Close it if it is open, or name another file with --csv."
-    with explained(f"Could not write {path}", way_out), new_file(path) as draft:
-        write_csv(draft, names, [[row[name] for row in rows] for name in names])
+    with output_file(path, "--csv") as draft:
+        write_csv(draft, COLUMNS, [[row[name] for row in rows] for name in COLUMNS])

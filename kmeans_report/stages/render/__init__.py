@@ -1,39 +1,70 @@
 """Results -> figures and documents. Everything shown was computed by an earlier stage."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from kmeans_report.config import Config
+from kmeans_report.errors import InputError, RunError
+from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
+from kmeans_report.run_folder.settings import changed
 from kmeans_report.stages.render import figures, formats, outline, settings
 
 
-def render(run: Run, folder: Path) -> list[str]:
-    """Write the figures and each of `report.formats` into `folder`.
+@dataclass
+class Rendered:
+    failures: list[str] = field(default_factory=list)  # one for each output that is not there
+    remarks: list[str] = field(default_factory=list)  # on those that are
 
-    Returns a message for each format that failed; the others are written all the same.
-    """
-    wanted = dict.fromkeys(run.config.report.formats)
+
+def render(run: Run, folder: Path) -> Rendered:
+    """Write the figures and each of `report.formats` into `folder`, each whole or not at all."""
+    done, wanted = Rendered(), dict.fromkeys(run.config.report.formats)
     if not wanted:
-        return []
+        return done
     if (report := run.config.report).axes:
-        axes = settings.axes(report.axes, run.results.features)
-        report = report.model_copy(update={"axes": axes})
-        run = replace(run, config=run.config.model_copy(update={"report": report}))
-    try:
+        run = replace(
+            run,
+            config=changed(
+                run.config, "report", axes=settings.axes(report.axes, run.results.features)
+            ),
+        )
+    with _whole("The documents", folder, done):
         document = formats.parse(outline.compose(run), figures.available(run))
-        if wanted.keys() - {"xlsx", "mat"}:
-            figures.draw_figures(run, document.figures, folder)
-    except Exception as error:
-        return [f"The documents could not be written: {error}"]
-    failures = []
+        drawn = wanted.keys() - {"xlsx", "mat"}
+        if drawn and (glyphs := figures.draw_figures(run, document.figures, folder)):
+            done.remarks.append(Wording.of(run).say("terminal.glyphs", glyphs=list(glyphs)))
+    if done.failures:
+        return done
     for name in wanted:
-        try:
-            formats.write_document(name, document, run, folder)
-        except Exception as error:
-            failures.append(f"The {name} output could not be written: {error}")
-    return failures
+        with _whole(f"The {name} output", folder, done):
+            done.remarks += formats.write_document(name, document, run, folder) or []
+    return done
+
+
+@contextmanager
+def _whole(output: str, folder: Path, done: Rendered) -> Iterator[None]:
+    """If the block fails, record why and remove what it wrote."""
+    before = set(folder.rglob("*"))
+    try:
+        yield
+    except Exception as error:
+        for path in sorted(set(folder.rglob("*")) - before, reverse=True):
+            path.rmdir() if path.is_dir() else path.unlink()
+        done.failures.append(f"{output} could not be written: {_cause(error)}")
+
+
+def _cause(error: BaseException) -> str:
+    """Libraries wrap a full disk in errors of their own. Anything unexpected is our bug."""
+    cause: BaseException | None = error
+    while cause:
+        if isinstance(cause, OSError | InputError | RunError | MemoryError):
+            return str(cause) or "out of memory"
+        cause = cause.__cause__ or cause.__context__
+    return f"this is a bug in kmeans-report.\n{''.join(traceback.format_exception(error)).rstrip()}"
 
 
 def check_report(config: Config, features: Sequence[str]) -> None:

@@ -1,0 +1,46 @@
+"""Changing `report` settings in a config's text, whose comments and layout stay as they are."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+
+
+def with_report_settings(text: str, settings: Mapping[str, Any]) -> str:
+    for key, value in settings.items():
+        text = _with_entry(text, key, f"{key}: {_on_one_line(value)}")
+    return text
+
+
+def _with_entry(text: str, key: str, entry: str) -> str:
+    section = _find(yaml.compose(text), "report")
+    if section is None:
+        return f"{text.rstrip()}\nreport:\n  {entry}\n"
+    heading, report = section
+    if not isinstance(report, yaml.MappingNode) or not report.value:
+        return f"{text[: heading.start_mark.index]}report: {{{entry}}}{text[_end(report, text) :]}"
+    if old := _find(report, key):
+        return text[: old[0].start_mark.index] + entry + text[_end(old[1], text) :]
+    first = report.value[0][0].start_mark
+    gap = ", " if report.flow_style else "\n" + " " * first.column
+    return text[: first.index] + entry + gap + text[first.index :]
+
+
+def _find(mapping: yaml.Node, key: str) -> tuple[yaml.Node, yaml.Node] | None:
+    return next((pair for pair in mapping.value if pair[0].value == key), None)
+
+
+def _end(node: yaml.Node, text: str) -> int:
+    """Where a value ends. PyYAML's own mark lies past the line ends and comments after a block."""
+    if isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        last = node.value[-1]
+        return _end(last[1] if isinstance(last, tuple) else last, text)
+    return len(text[: node.end_mark.index].rstrip())
+
+
+def _on_one_line(value: Any) -> str:
+    plain = yaml.safe_dump(
+        [value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=2**30
+    )[1:-2]
+    return json.dumps(value, ensure_ascii=False) if "\n" in plain else plain

@@ -8,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 from kmeans_report import __version__
-from kmeans_report.commands.console import labelled, never_fail_to_print, say
+from kmeans_report.commands.console import never_fail_to_print, say
 from kmeans_report.commands.exits import exit_status
 from kmeans_report.run_folder.find import RUNS
 
@@ -200,15 +200,9 @@ def init(
       kmeans-report init grades.xlsx
       kmeans-report init --example iris_k3_zh
     """
-    from kmeans_report.commands import init as coursework
+    from kmeans_report.commands.init import main
 
-    done = coursework.init(table, example, settings or ())
-    say(
-        *labelled("Written", *map(str, done.written)),
-        *labelled("Kept", *map(str, done.kept)),
-        f"Look over {coursework.CONFIG}, write your own words in {coursework.NOTES}, and then:",
-        *(f"{'or' if index else '':<4}{command}" for index, command in enumerate(done.commands)),
-    )
+    raise typer.Exit(main(table, example, settings or ()))
 
 
 @app.command("list")

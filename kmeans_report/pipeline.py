@@ -40,7 +40,7 @@ def run(
         with stage("read"):
             dataset = load_dataset(config.data)
         with stage("prep"):
-            prepared = prepare(dataset, config.prep)
+            prepared = prepare(dataset, config)
             check_report(config, prepared.features)
             asked_k = given_k(prepared, config)
         with new_run(Path(out), name, config, dataset, stage) as folder:

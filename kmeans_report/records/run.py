@@ -20,7 +20,8 @@ class Source(Record):
     name: str  # the file's name, without its folder
     sha256: str
     reading: dict[str, Any]  # format, encoding, separator, sheet, ...
-    decisions: list[str]  # the reading and the columns' roles, in words
+    decisions: list[str]  # the reading and the columns' roles, in English
+    account: list[str] = []  # the reading alone, in the language of the run's summary
 
 
 class Manifest(Record):

@@ -22,6 +22,7 @@ from kmeans_report.commands.output import check_output, output_file
 from kmeans_report.engine.nearest import nearest
 from kmeans_report.engine.space import require_direction
 from kmeans_report.errors import InputError
+from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder.atomic import free_name
 from kmeans_report.run_folder.csv_files import looked_up, with_added
@@ -29,7 +30,7 @@ from kmeans_report.run_folder.find import find_run
 from kmeans_report.run_folder.load import load_run
 from kmeans_report.stages.prep.transform import apply_transform
 from kmeans_report.stages.render.names import cluster_names
-from kmeans_report.tables.explain import describe_reading
+from kmeans_report.tables.describe import describe_reading
 from kmeans_report.tables.write import write_csv
 
 
@@ -81,7 +82,7 @@ def assign(run: Run, table: Path, output: Path | None, overrides: Sequence[str] 
     sizes = np.bincount(labels, minlength=len(names)).tolist()
     return Assignment(
         path=output,
-        reading=[*describe_reading(new.table), *new.remarks],
+        reading=[*describe_reading(new.table, Wording("en")), *new.remarks],
         names=names,
         sizes=sizes,
         far=int(far.sum()),

@@ -1,0 +1,83 @@
+"""What `run` says, on one screen: the result, then the decisions, then the advice."""
+
+from pathlib import Path
+
+from kmeans_report.commands.console import aligned, labelled, shown
+from kmeans_report.language.wording import Text, Wording
+from kmeans_report.records.run import Run
+from kmeans_report.run_folder import layout
+from kmeans_report.stages.render.names import cluster_names
+from kmeans_report.stages.render.passages.findings import finding_lines, k_reason
+from kmeans_report.tables.explain import column_lines
+
+_MOST_CLUSTERS = 6
+_MOST_ADVICE = 3
+
+
+def summary(run: Run) -> list[str]:
+    words = Wording.of(run)
+    parts = {
+        "clusters": _clusters(run, words),
+        "k": [k_reason(run.results, run.config)],
+        "fit": _fit(run, words),
+        "table": run.manifest.input.account,
+        "columns": column_lines(run, words),
+        "prepared": [],
+        "advice": [*_advice(run, words), *run.remarks],
+        "report": _documents(run, words),
+        "fingerprint": [run.manifest.fingerprint],
+    }
+    lines = [
+        line
+        for part, told in parts.items()
+        for line in labelled(words.pick("terminal.label", part), *told)
+    ]
+    return [*lines, words.say("terminal.privacy", files=words.joined(_files_with_rows(run)))]
+
+
+def _clusters(run: Run, words: Wording) -> list[str]:
+    sizes, total = run.results.sizes, run.results.rows_clustered
+    rows = [
+        [str(number), words.say("terminal.size", size=size, share=size / total), name]
+        for number, (size, name) in enumerate(zip(sizes, cluster_names(run), strict=True), 1)
+    ]
+    if len(rows) <= _MOST_CLUSTERS:
+        return aligned(rows)
+    first, rest = aligned(rows[: _MOST_CLUSTERS - 1]), sizes[_MOST_CLUSTERS - 1 :]
+    return [*first, words.say("terminal.more_clusters", count=len(rest), size=sum(rest))]
+
+
+def _fit(run: Run, words: Wording) -> list[str]:
+    results = run.results
+    clauses = [
+        "terminal.cost",
+        results.silhouette is not None and "terminal.silhouette",
+        results.agreement and "terminal.agreement",
+    ]
+    return [words.joined([words.say(clause) for clause in clauses if clause])]
+
+
+def _advice(run: Run, words: Wording) -> list[str]:
+    advice = finding_lines(run.results, run.config)
+    if layout.ADVICE not in run.manifest.files:
+        return advice
+    rest = len(advice[_MOST_ADVICE:])
+    pointer = "terminal.more_advice" if rest else "terminal.advice"
+    return [*advice[:_MOST_ADVICE], words.say(pointer, count=rest, file=layout.ADVICE)]
+
+
+def _documents(run: Run, words: Wording) -> list[str]:
+    names = [name for name in run.manifest.files if Path(name).with_suffix("") == Path("report")]
+    if not names:
+        return []
+    first, *others = sorted(names, key=lambda name: name != "report.html")
+    path = Text(shown(run.path / first))
+    return [words.say("terminal.documents", path=path, others=others) if others else path]
+
+
+def _files_with_rows(run: Run) -> list[str]:
+    """Every file that holds rows of the table, as opposed to IDs and summaries."""
+    # details.json holds the rows that are plotted.
+    files = [layout.CLUSTERED, layout.DETAILS, "report.xlsx", "code/data.csv"]
+    files += [layout.MODEL] if run.model.transform.donors else []
+    return [f"{layout.INPUT}/", *(name for name in files if name in run.manifest.files)]

@@ -8,6 +8,7 @@ from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
 from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.stages.render.passages.findings import finding_lines, k_reason
+from kmeans_report.tables.describe import reading_lines
 from kmeans_report.tables.explain import column_lines
 
 _MOST_CLUSTERS = 6
@@ -20,7 +21,7 @@ def summary(run: Run) -> list[str]:
         "clusters": _clusters(run, words),
         "k": [k_reason(run.results, run.config)],
         "fit": _fit(run, words),
-        "table": run.manifest.input.account,
+        "table": reading_lines(run, words),
         "columns": column_lines(run, words),
         "prepared": [],
         "advice": [*_advice(run, words), *run.remarks],

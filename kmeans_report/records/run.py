@@ -21,7 +21,6 @@ class Source(Record):
     sha256: str
     reading: dict[str, Any]  # format, encoding, separator, sheet, ...
     decisions: list[str]  # the reading and the columns' roles, in English
-    account: list[str] = []  # the reading alone, in the language of the run's summary
 
 
 class Manifest(Record):

@@ -27,7 +27,7 @@ class DocumentError(RunError):
 def place_documents(scratch: Path, run: Run) -> dict[str, str]:
     """Each file's usual name -> its name now, which is another if the user edited it."""
     names = layout.files_in(scratch)
-    if all("/" in name for name in names):  # figures of documents that all failed
+    if all("/" in name or name == layout.ADVICE for name in names):  # every document failed
         return {}
     drawn = [name for name in names if name.startswith(f"{layout.FIGURES}/")]
     markdown = next(_vacant(run, layout.MARKDOWN)) if layout.MARKDOWN in names else None

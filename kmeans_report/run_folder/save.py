@@ -11,7 +11,6 @@ from pathlib import Path
 from kmeans_report import __version__
 from kmeans_report.config import Config
 from kmeans_report.config.data import DataConfig
-from kmeans_report.language.wording import Wording
 from kmeans_report.records.base import Record
 from kmeans_report.records.details import Details
 from kmeans_report.records.model import Model
@@ -26,7 +25,6 @@ from kmeans_report.run_folder.quality_log import quality_log
 from kmeans_report.run_folder.settings import changed, config_text
 from kmeans_report.run_folder.stopwatch import Stopwatch
 from kmeans_report.tables.dataset import Dataset
-from kmeans_report.tables.describe import describe_reading
 from kmeans_report.tables.explain import decisions
 from kmeans_report.tables.read import read_table
 from kmeans_report.tables.table import Table
@@ -55,7 +53,6 @@ class UnfinishedRun:
             sha256=sha256(config.data.path),
             reading=dataset.table.reading,
             decisions=decisions(dataset),
-            account=describe_reading(dataset.table, Wording(config.report.language)),
         )
         self._config = _copy_inputs(config, dataset.table, folder)
 

@@ -10,8 +10,10 @@ from kmeans_report.config import Config
 from kmeans_report.errors import InputError, RunError
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
+from kmeans_report.run_folder import layout
 from kmeans_report.run_folder.settings import changed
 from kmeans_report.stages.render import figures, formats, outline, settings
+from kmeans_report.stages.render.advice import advice
 
 
 @dataclass
@@ -21,7 +23,7 @@ class Rendered:
 
 
 def render(run: Run, folder: Path) -> Rendered:
-    """Write the figures and each of `report.formats` into `folder`, each whole or not at all."""
+    """Write the advice, the figures and each format into `folder`, whole or not at all."""
     done, wanted = Rendered(), dict.fromkeys(run.config.report.formats)
     if not wanted:
         return done
@@ -34,6 +36,7 @@ def render(run: Run, folder: Path) -> Rendered:
         )
     with _whole("The documents", folder, done):
         document = formats.parse(outline.compose(run), figures.available(run))
+        (folder / layout.ADVICE).write_text(advice(run), encoding="utf-8", newline="\n")
         drawn = wanted.keys() - {"xlsx", "mat"}
         if drawn and (glyphs := figures.draw_figures(run, document.figures, folder)):
             done.remarks.append(Wording.of(run).say("terminal.glyphs", glyphs=list(glyphs)))

@@ -59,7 +59,7 @@ def _matches(name: str) -> list[str]:
 
 def find_run(name: str | Path) -> Path:
     path = locate(name)
-    if _is_unfinished(path.resolve()):
+    if is_unfinished(path.resolve()):
         raise InputError(f"{path} is a run that did not finish. Delete it and run again.")
     if layout.is_run(path):
         return path
@@ -78,7 +78,7 @@ def runs_under(root: Path) -> list[Path]:
     found = []
     for parent, children, _ in os.walk(root):
         folder = Path(parent)
-        if layout.is_run(folder) and not _is_unfinished(folder.resolve()):
+        if layout.is_run(folder) and not is_unfinished(folder.resolve()):
             found.append(folder)
             children.clear()
         children[:] = sorted(name for name in children if not name.startswith((".", "__MACOSX")))
@@ -133,5 +133,5 @@ def _started(folder: Path) -> float:
         return folder.stat().st_mtime
 
 
-def _is_unfinished(folder: Path) -> bool:
+def is_unfinished(folder: Path) -> bool:
     return folder.name.startswith(".") and folder.name.endswith(layout.UNFINISHED)

@@ -9,7 +9,7 @@ from typing import Any
 from kmeans_report import __version__
 from kmeans_report.errors import InputError
 
-FORMAT = 1
+FORMAT = 2
 
 CONFIG = "config.yaml"
 INPUT = "input"

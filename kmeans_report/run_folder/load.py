@@ -14,6 +14,7 @@ from kmeans_report.records.results import Results
 from kmeans_report.records.run import Manifest, Run
 from kmeans_report.run_folder import layout
 from kmeans_report.run_folder.digests import is_unchanged
+from kmeans_report.run_folder.migrate import migrated
 from kmeans_report.run_folder.settings import saved_config
 
 R = TypeVar("R", bound=Record)
@@ -22,20 +23,21 @@ R = TypeVar("R", bound=Record)
 def load_run(folder: str | Path) -> Run:
     folder = Path(folder).resolve()
     manifest = load_manifest(folder)
+    config = saved_config(folder)
     return Run(
         path=folder,
         manifest=manifest,
-        config=saved_config(folder),
+        config=migrated(config) if manifest.format == 1 else config,
         config_text=_text(folder / layout.CONFIG),
-        results=_parse(Results, intact(folder, layout.RESULTS, manifest)),
-        model=_parse(Model, intact(folder, layout.MODEL, manifest)),
-        details=_parse(Details, intact(folder, layout.DETAILS, manifest)),
+        results=parse_record(Results, intact(folder, layout.RESULTS, manifest)),
+        model=parse_record(Model, intact(folder, layout.MODEL, manifest)),
+        details=parse_record(Details, intact(folder, layout.DETAILS, manifest)),
     )
 
 
 def load_manifest(folder: Path) -> Manifest:
     layout.refuse_newer(folder)  # first, as a newer format may have other fields
-    return _parse(Manifest, layout.existing(folder, layout.MANIFEST))
+    return parse_record(Manifest, layout.existing(folder, layout.MANIFEST))
 
 
 def intact(folder: Path, name: str, manifest: Manifest) -> Path:
@@ -53,7 +55,7 @@ def _text(path: Path) -> str:
     return text.decode("utf-8").replace("\r\n", "\n")
 
 
-def _parse(record: type[R], path: Path) -> R:
+def parse_record(record: type[R], path: Path) -> R:
     try:
         return record.model_validate_json(path.read_bytes())
     except ValidationError as error:

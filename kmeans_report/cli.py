@@ -137,23 +137,32 @@ def compare(
 @app.command()
 def verify(
     paths: Annotated[
-        list[str], Argument(metavar="PATH...", help="Runs, or folders with runs anywhere in them.")
+        list[str],
+        Argument(
+            metavar="PATH...", help="Runs, or folders and zip files with runs anywhere in them."
+        ),
     ],
+    against: Annotated[
+        str | None, Option(metavar="RUN_OR_TABLE", help="The table that every input should be.")
+    ] = None,
+    time_limit: Annotated[
+        float, Option(min=0, metavar="SECONDS", help="For each run; 0 is no limit.")
+    ] = 300,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Also save a row per run.")] = None,
     jobs: Jobs = None,
 ) -> None:
-    """Run each folder again, and check its result files.
+    """Run each folder again, and check its results and its report's headline numbers.
 
     Nothing in a folder is executed or changed.
 
     \b
     Example:
       kmeans-report verify latest
-      kmeans-report verify submissions --csv verdicts.csv
+      kmeans-report verify submissions --against iris.csv --csv verdicts.csv
     """
     from kmeans_report.commands.verify import main
 
-    raise typer.Exit(main(paths, csv, jobs))
+    raise typer.Exit(main(paths, against, time_limit, csv, jobs))
 
 
 @app.command()

@@ -2,11 +2,19 @@
 
 import filecmp
 import json
+import math
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
+from kmeans_report.commands.compare.comparison import Side, compare
+from kmeans_report.commands.compare.partitions import run_partition
+from kmeans_report.records.run import Run
+from kmeans_report.run_folder import layout
+
+_SSE_TOLERANCE = 1e-8  # relative; results.json keeps ten digits
 _ABSENT = object()
 
 
@@ -41,17 +49,40 @@ def _json_difference(saved: Path, recomputed: Path) -> str | None:
         old, new = (json.loads(path.read_bytes()) for path in (saved, recomputed))
     except (ValueError, RecursionError):
         return None
-    return next(_departures("", old, new), None)
+    return next(departures(old, new), None)
 
 
-def _departures(key: str, old: Any, new: Any) -> Iterator[str]:
+def departures(old: Any, new: Any, tolerance: float = 0, key: str = "") -> Iterator[str]:
+    """Where two JSON values differ. Floats may do so by a relative `tolerance`."""
     if isinstance(old, dict) and isinstance(new, dict):
         for name in new | old:
             inner = f"{key}.{name}" if key else name
-            yield from _departures(inner, old.get(name, _ABSENT), new.get(name, _ABSENT))
+            yield from departures(old.get(name, _ABSENT), new.get(name, _ABSENT), tolerance, inner)
     elif isinstance(old, list) and isinstance(new, list):
-        for index, pair in enumerate(zip_longest(old, new, fillvalue=_ABSENT)):
-            yield from _departures(f"{key}[{index}]", *pair)
-    elif old != new:
+        for index, (one, other) in enumerate(zip_longest(old, new, fillvalue=_ABSENT)):
+            yield from departures(one, other, tolerance, f"{key}[{index}]")
+    elif old != new and not _close(old, new, tolerance):
         old, new = ("nothing" if value is _ABSENT else repr(value)[:60] for value in (old, new))
         yield f"{key}: saved {old}, recomputed {new}"
+
+
+def _close(old: Any, new: Any, tolerance: float) -> bool:
+    numbers = isinstance(old, float | int) and isinstance(new, float | int)
+    return numbers and math.isclose(old, new, rel_tol=tolerance, abs_tol=tolerance**2)
+
+
+def partition_difference(folder: Path, again: Run) -> str | None:
+    """What has to hold across versions, whose other numbers may rightly change."""
+    saved, recomputed = (run_partition(path, str(path)) for path in (folder, again.path))
+    if saved.ids != recomputed.ids:
+        return f"{layout.CLUSTERED} does not hold the table's IDs in the table's order"
+    # The IDs may be blank or repeated, and are known by now to be in the same order.
+    by_row = Side(replace(recomputed, ids=None), None)
+    pair = compare(Side(saved, None), by_row)
+    if pair.changed:
+        first = pair.changed[0]
+        return f"{pair.rows_changed:,} of the rows changed cluster, the first being {first.id}"
+    if not pair.passes(1):
+        return f"{layout.CLUSTERED} leaves other rows without a cluster"
+    sse = layout.read_json(folder, layout.RESULTS).get("inertia")
+    return next(departures(sse, again.results.inertia, _SSE_TOLERANCE, "SSE"), None)

@@ -131,7 +131,8 @@ def test_two_features_are_drawn_in_their_own_units(run_table):
 
 def test_details_stay_small_and_show_every_cluster(run_table, tmp_path):
     X = blobs((2000, 1500, 2), d=40, apart=100).round(1)
-    run = run_table(save(tmp_path, X), "select_k.max=2", "select_k.gap_references=2", k=3)
+    quick = ["select_k.max=2", "select_k.gap_references=2", "prep.outliers=flag"]
+    run = run_table(save(tmp_path, X), *quick, k=3)
     points = run.details.points
     assert 3000 <= len(points.ids) <= 3002
     assert np.size(points.values) <= 100_100

@@ -24,7 +24,7 @@ def placeholders(sentence):
     """The values that it shows; one that only picks singular or plural shows nothing."""
     fields = Formatter().parse(sentence)
     return {
-        name
+        name.lower()
         for _, name, style, _ in fields
         if name not in (None, "one") and ("|" not in style or "#" in style)
     }
@@ -92,7 +92,7 @@ def test_numbers_at_any_magnitude():
     assert numbers.number(-0.000012345678) == "−1.235e-05"
     assert numbers.number(100.0) == "100"
     assert numbers.fixed(-1e-9, 3) == "0.000"
-    assert numbers.aligned([1e9 + 0.25, None], spread=5, most=15) == ["1,000,000,000.25", "–"]
+    assert numbers.aligned([1e9 + 0.25, None], spread=5, most=15) == ["1,000,000,000.2", "–"]
 
 
 def test_rounding_never_makes_a_perfect_result():

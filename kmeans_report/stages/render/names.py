@@ -58,7 +58,7 @@ def _suggested(run: Run) -> list[str]:
 def is_share(results: Results, feature: str) -> bool:
     """Whether the feature holds only 0 and 1, so that its mean is a share."""
     quality = results.quality.features[results.features.index(feature)]
-    return quality.encoded or getattr(quality, "two_valued", False)
+    return quality.encoded or quality.flag
 
 
 def _phrase(words: Wording, results: Results, trait: Trait) -> Text:

@@ -13,7 +13,7 @@ from kmeans_report.records.profiles import (
     Total,
 )
 from kmeans_report.records.quality import Quality
-from kmeans_report.records.selection import KSelection
+from kmeans_report.records.selection import KSelection, Nesting
 from kmeans_report.records.studies import Studies
 
 
@@ -87,6 +87,7 @@ class Results(Record):
     evidence: Findings
     quality: Quality
     selection: KSelection
+    nesting: Nesting | None = None
     search: Search
     checks: list[Check]
     worked_centroid: WorkedCentroid

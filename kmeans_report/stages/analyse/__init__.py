@@ -10,6 +10,7 @@ from kmeans_report.records.results import Check, Results
 from kmeans_report.records.selection import KSelection
 from kmeans_report.stages.analyse import checks, findings
 from kmeans_report.stages.analyse.classes import agree, known_classes
+from kmeans_report.stages.analyse.nesting import find_nesting
 from kmeans_report.stages.analyse.outcomes import p_values
 from kmeans_report.stages.analyse.plane import draw_points, plot_plane
 from kmeans_report.stages.analyse.profiles import center_distances, portray
@@ -56,6 +57,7 @@ def analyse(
         evidence=evidence,
         quality=prepared.quality,
         selection=selection,
+        nesting=find_nesting(prepared, selection, clustering, seed),
         search=clustering.search,
         checks=passed,
         worked_centroid=portrait.worked_centroid,

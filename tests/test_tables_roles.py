@@ -1,6 +1,7 @@
 """Which column is the ID, the label, a feature or a category."""
 
 import csv
+from typing import get_args
 
 import numpy as np
 import pytest
@@ -8,6 +9,8 @@ from paths import CASES
 from table_files import load, load_text, roles
 
 from kmeans_report.errors import InputError
+from kmeans_report.language.wording import Wording
+from kmeans_report.records.columns import NoticeCode, Reason, Role
 from kmeans_report.tables.explain import decisions
 
 N = 12
@@ -45,23 +48,42 @@ def table_of(columns, header=True):
         ("minutes since joined", [45000 + 3 * i for i in SHUFFLED], "feature", "numeric"),
         ("time", [45000 + 3 * i for i in SHUFFLED], "feature", "numeric"),
         ("signup", [20240901, 20230215] * 6, "ignored", "date"),
-        ("班级", [1, 2, 3] * 4, "category", "telling_name"),
+        ("班级", [1, 2, 3] * 4, "category", "code"),
         ("income", [52000 + 7 * i for i in SHUFFLED], "feature", "numeric"),
         ("amount_paid", SHUFFLED, "feature", "numeric"),
-        ("NO", [3, 8, 3] * 4, "feature", "numeric"),
+        ("NO", [3, 8, 5] * 4, "feature", "numeric"),
         ("ID", MEASURED, "feature", "numeric"),
         ("target", MEASURED, "feature", "numeric"),
-        ("Region", [1, 2, 3] * 4, "feature", "numeric"),
+        ("Region", [1, 2, 3] * 4, "category", "code"),
+        ("district", ["01", "07", "12"] * 4, "category", "code"),
+        ("Product Key", [810, 377, 902] * 4, "ignored", "key"),
+        ("lines of code", [810, 377, 902] * 4, "feature", "numeric"),
+        ("Jahr", [2021, 2022, 2023] * 4, "category", "period"),
+        ("Year_Birth", [2001, 2002, 2003] * 4, "feature", "numeric"),
+        ("year", [1995 + 2 * i for i in SHUFFLED], "feature", "numeric"),
+        ("wave", [1, 2, 3] * 4, "category", "period"),
+        ("weight", [0.4, 0.9, 1.7] * 4, "ignored", "sampling_weight"),
+        ("weight", [2.4, 3.9, 1.7] * 4, "feature", "numeric"),
+        ("weight (kg)", [0.4, 0.9, 1.7] * 4, "feature", "numeric"),
+        ("Progress", [10, 55, 100] * 4, "feature", "numeric"),
+        ("kmeans_label", [0, 1, 2] * 4, "category", "earlier_result"),
+        ("unit", ["percent"] * N, "ignored", "constant"),
+        ("when", ["8:15:00", "13:40:10", "21:05:00"] * 4, "ignored", "date"),
+        ("finish", ["3:15:00", "4:40:10", "5:05:00"] * 4, "feature", "numeric"),
+        ("age band", ["<18", "18-65", ">65"] * 4, "category", "few_values"),
+        ("pay", ["<=50K", ">50K"] * 6, "category", "two_valued"),
+        ("sector", ["1 - Retail", "2 - Energy", "3 - Farming"] * 4, "category", "few_values"),
+        ("stay", ["2 days", "3 months", "1 year"] * 4, "category", "few_values"),
         ("score", ["absent", "absent", "absent", *SHUFFLED[3:]], "feature", "numeric"),
         ("Species", THREE_WORDS, "label", "telling_name"),
         ("类别", [1, 2, 3] * 4, "label", "telling_name"),
         ("Type", [1, 2, 7] * 4, "label", "telling_name"),
-        ("Gender", ["Male", "Female"] * 6, "category", "few_values"),
-        ("member", ["TRUE", "FALSE"] * 6, "category", "few_values"),
+        ("Gender", ["Male", "Female"] * 6, "category", "two_valued"),
+        ("member", ["TRUE", "FALSE"] * 6, "category", "two_valued"),
         ("when", [f"2024-03-{i + 10}" for i in SHUFFLED], "ignored", "date"),
         ("when", [f"{i + 1}/3/2024 10:30" for i in SHUFFLED], "ignored", "date"),
         ("order date", [45000 + 3 * i for i in SHUFFLED], "ignored", "date"),
-        ("zip code", [94301, 10001] * 6, "ignored", "telling_name"),
+        ("zip code", [94301, 10001] * 6, "ignored", "key"),
         ("review", [f"{'very ' * 20}good {i}" for i in SHUFFLED], "ignored", "free_text"),
         ("nothing", ["", "NA"] * 6, "ignored", "empty"),
         ("cluster", [1, 2] * 6, "ignored", "earlier_result"),
@@ -143,11 +165,83 @@ def test_a_category_named_as_a_feature_has_levels(tmp_path):
     assert dataset.features["zone"].levels == ("1", "2")
 
 
-def test_features_that_may_be_codes_are_pointed_out(tmp_path):
-    named = load_text(tmp_path, table_of({"Region": [1, 2, 3] * 4, "u": MEASURED}))
-    assert "data.categorical: Region" in decisions(named)[-1]
-    columns = {"a": [8400 + 977 * i for i in SHUFFLED], "u": MEASURED}
-    assert "If x1 numbers" in decisions(load_text(tmp_path, table_of(columns, header=False)))[-1]
+def test_lists_take_patterns(tmp_path):
+    columns = dict.fromkeys(["Q8_1", "Q8_2", "Q80", "size [cm]"], MEASURED)
+    text = table_of(columns)
+    assert list(load_text(tmp_path, text, "features=q8_*").features) == ["Q8_1", "Q8_2"]
+    assert list(load_text(tmp_path, text, "exclude=Q8_?,* [cm]").features) == ["Q80"]
+    with pytest.raises(InputError, match=r"data\.features names 'Q9_\*'"):
+        load_text(tmp_path, text, "features=Q9_*")
+
+
+@pytest.mark.parametrize(("flags", "clustered"), [(5, 2), (6, 8)])
+def test_flags_are_features_only_at_three_to_one(tmp_path, flags, clustered):
+    columns = {f"f{j}": [1 + (i > j) for i in SHUFFLED] for j in range(flags)}
+    dataset = load_text(tmp_path, table_of({"u": MEASURED, "v": MEASURED, "c": [7] * N} | columns))
+    assert len(dataset.features.keys() - {"c"}) == clustered
+    assert len(dataset.flags) + len(dataset.categories) == flags
+    for name, words in dataset.flags.items():
+        assert words == ("1", "2")
+        assert dataset.features[name].tolist() == [cell - 1 for cell in columns[name]]
+
+
+def test_a_questionnaire_s_items_are_no_codes(tmp_path):
+    items = {name: [0, 1, 2, 3] * 9 for name in ("sleep", "mood", "appetite", "Religion")}
+    text = table_of({"u": MEASURED * 3, "v": MEASURED * 3, "tier": [0, 1, 2] * 12} | items)
+    dataset = load_text(tmp_path, text)
+    assert (list(dataset.features), list(dataset.categories)) == (["u", "v", *items], ["tier"])
+
+
+def test_what_is_named_is_taken_as_named(tmp_path):
+    columns = {"u": MEASURED, "v": MEASURED, "year": [2021, 2022] * 6, "flag": [0, 1] * 6}
+    text = table_of(columns | {"colour": THREE_WORDS})
+    listed = load_text(tmp_path, text, "features=u,year,flag")
+    assert (list(listed.features), listed.flags) == (["u", "year", "flag"], {})
+    assert (list(listed.profiled_numbers), list(listed.categories)) == (["v"], ["colour"])
+    profiled = load_text(tmp_path, text, "profile=v,flag")
+    assert list(profiled.features) == ["u"]
+    assert (list(profiled.profiled_numbers), list(profiled.categories)) == (["v"], ["flag"])
+
+
+@pytest.mark.parametrize(
+    "levels",
+    [
+        ["Less than $40k", "$40-75k", "$75-125k", "$125k or more", "Other"],
+        ["Under 18", "18-29", "30-100", "> 100"],
+        ["5000元以下", "5000-8000元", "1-2万", "2万以上"],
+        ["Strongly disagree", "Disagree", "Neutral", "Agree"],
+        ["Low", "Middle", "High"],
+        ["初中", "高中", "本科", "硕士"],
+        ["2", "9", "10"],
+        ["否", "是"],
+        ["blue", "green", "red"],
+    ],
+)
+def test_levels_keep_their_natural_order(tmp_path, levels):
+    cells = (levels[::-1] * N)[:N]
+    dataset = load_text(tmp_path, table_of({"u": MEASURED, "c": cells}), "categorical=c")
+    category = dataset.categories["c"]
+    assert list(category.levels) == levels
+    assert [category.levels[code] for code in category.codes] == cells
+
+
+def test_value_labels_name_the_levels_and_the_refusals(tmp_path):
+    pyreadstat, pandas = pytest.importorskip("pyreadstat"), pytest.importorskip("pandas")
+    frame = pandas.DataFrame({"u": map(float, MEASURED), "region": [1, 2, 3, 4] * 3})
+    pyreadstat.write_sav(
+        frame,
+        tmp_path / "survey.sav",
+        variable_value_labels={"region": {1: "West", 2: "North", 3: "East", 4: "Refused"}},
+        variable_measure={"region": "ordinal"},
+    )
+    region = load(tmp_path / "survey.sav").categories["region"]
+    assert (region.levels, region.codes[:4].tolist()) == (("West", "North", "East"), [0, 1, 2, -1])
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_decision_has_its_words(language):
+    for key, kind in [("role", Role), ("reason", Reason), ("notice", NoticeCode)]:
+        assert set(Wording(language).entry(f"columns.{key}")) == set(get_args(kind))
 
 
 def test_decisions_stay_short_on_a_wide_table(tmp_path):

@@ -38,6 +38,16 @@ class DataConfig(Settings):
     decimal: Literal["auto", ".", ","] = "auto"
     encoding: str = "auto"
 
+    @field_validator("missing", mode="before")
+    @classmethod
+    def _lists_of_codes(cls, value: Any) -> Any:
+        def listed(codes: Any) -> list[str]:
+            return [str(code) for code in (codes if isinstance(codes, list) else [codes])]
+
+        if isinstance(value, dict):
+            return {name: [] if codes == "none" else listed(codes) for name, codes in value.items()}
+        return value if value in ("auto", "none") else listed(value)
+
     @field_validator("header", mode="before")
     @classmethod
     def _row_number(cls, value: Any) -> Any:

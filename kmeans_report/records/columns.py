@@ -28,6 +28,8 @@ Reason = Literal[
     "sampling_weight",
     "platform",
     "code",
+    "small_numbers",
+    "constant",
     "two_valued",
     "mostly_two_valued",
     "answers",

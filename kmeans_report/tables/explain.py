@@ -9,6 +9,8 @@ from kmeans_report.records.columns import Column, Notice, Reading, Reason, Role
 from kmeans_report.records.run import Run
 from kmeans_report.tables import describe
 from kmeans_report.tables.dataset import Dataset
+from kmeans_report.tables.measures.marks import DURATION
+from kmeans_report.tables.numbers import value_of
 from kmeans_report.tables.table import Table
 
 ENGLISH = Wording("en")  # of the log, and of errors
@@ -54,11 +56,11 @@ def describe_column(column: Column) -> str:
     role = ENGLISH.pick("columns.role", column.role)
     line = ENGLISH.say("columns.why", names=role, reason=_reason(column.reason, ENGLISH))
     told = [(line, _key(column.role, column.reason)), *_readings([column], ENGLISH)]
-    return " ".join(_with_key(*remark, ENGLISH) for remark in told)
+    return " ".join(with_key(*remark, ENGLISH) for remark in told)
 
 
 def describe_notice(notice: Notice) -> str:
-    return _with_key(*_notice(notice, len(notice.rows), ENGLISH), ENGLISH)
+    return with_key(*_notice(notice, len(notice.rows), ENGLISH), ENGLISH)
 
 
 def reason_of(column: Column) -> str:
@@ -70,12 +72,12 @@ def _reason(reason: Reason, words: Wording) -> Text:
 
 
 def _key(role: Role, reason: Reason) -> str | None:
-    if reason in ("configured", "excluded", "empty"):
+    if reason in ("configured", "excluded", "empty", "constant"):
         return None
     return {"id": "data.id", "label": "data.label"}.get(role, "data.features")
 
 
-def _with_key(line: Text, key: str | None, words: Wording) -> str:
+def with_key(line: Text, key: str | None, words: Wording) -> str:
     return _printable(words.say("columns.undo", line=line, key=key) if key else line)
 
 
@@ -92,6 +94,7 @@ def _groups(columns: Sequence[Column]) -> dict[tuple[Role, Reason], list[str]]:
 
 
 def _lines(columns: Sequence[Column], notices: Sequence[Notice], words: Wording) -> list[str]:
+    columns = [column.model_copy(update={"name": _short(column.name)}) for column in columns]
     parts: dict[Role, list[Remark]] = defaultdict(list)
     for (role, reason), names in _groups(columns).items():
         if reason != "hidden":  # told with how the file was read
@@ -106,7 +109,12 @@ def _lines(columns: Sequence[Column], notices: Sequence[Notice], words: Wording)
     lines += remarks[:MOST_LINES]
     if len(remarks) > MOST_LINES:
         lines.append((words.say("columns.more_remarks"), None))
-    return [_with_key(*line, words) for line in lines]
+    return [with_key(*line, words) for line in lines]
+
+
+def _short(name: str) -> str:
+    """A survey's column may be named by its whole question."""
+    return name if len(name) <= 50 else f"{name[:22]}…{name[-22:]}"
 
 
 def _remarks(columns: Sequence[Column], notices: Sequence[Notice], words: Wording) -> list[Remark]:
@@ -116,15 +124,17 @@ def _remarks(columns: Sequence[Column], notices: Sequence[Notice], words: Wordin
 def _readings(columns: Sequence[Column], words: Wording) -> Iterator[Remark]:
     """One sentence for all the columns that were read alike."""
     read = {column.name: column.reading for column in columns if column.reading}
-    if coded := {name: reading.missing for name, reading in read.items() if reading.missing}:
-        by_codes = defaultdict(list)
-        for name, missing in coded.items():
-            by_codes[tuple(missing)].append(name)
-        for codes, names in by_codes.items():
-            count = sum(sum(coded[name].values()) for name in names)
-            sentence = words.say("columns.missing", names=names, codes=codes, count=count)
-            yield sentence, "data.missing"
-    if marked := {name: reading for name, reading in read.items() if reading.marked}:
+    by_codes = defaultdict(list)
+    for name, reading in read.items():
+        if codes := tuple(code for code, count in reading.missing.items() if count):
+            by_codes[codes].append(name)
+    for codes, names in by_codes.items():
+        count = sum(sum(read[name].missing.values()) for name in names)
+        yield words.say("columns.missing", names=names, codes=codes, count=count), "data.missing"
+    if timed := [name for name, reading in read.items() if reading.unit == DURATION]:
+        pairs = _pairs(dict(list(read[timed[0]].marks.items())[:1]), words)
+        yield words.say("columns.durations", names=timed, pairs=pairs), "data.exclude"
+    if marked := {name: one for name, one in read.items() if one.marked and name not in timed}:
         marks = [pair for reading in marked.values() for pair in reading.marks.items()]
         count = sum(reading.marked for reading in marked.values())
         pairs = _pairs(dict(list(dict(marks).items())[:BRIEF]), words)
@@ -138,8 +148,9 @@ def _by_scale(read: dict[str, Reading]) -> list[tuple[list[str], dict[str, float
     """Columns share a scale where they share an answer and give none two numbers."""
     scales: list[tuple[list[str], dict[str, float]]] = []
     for name, reading in read.items():
-        own = reading.answers
-        if all(text == f"{number:g}" for text, number in own.items()):
+        ticks = "" in reading.answers
+        own = {text: n for text, n in reading.answers.items() if ticks or value_of(text) != n}
+        if not own:
             continue
         for names, answers in scales:
             shared = own.keys() & answers.keys()

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Sequence
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from kmeans_report.errors import InputError
@@ -43,7 +44,7 @@ def resolve_column(table: Table, name_or_position: str | int, key: str) -> str:
 
 
 def resolve_columns(table: Table, wanted: Sequence[str], key: str) -> list[str]:
-    """As above for a list, which may also hold ranges of positions such as 2-5."""
+    """As above for a list, which may also hold ranges such as 2-5 and patterns such as Q8_*."""
     found: list[str] = []
     for item in wanted:
         span = re.fullmatch(r"(\d{1,6}) ?(?:-|:|\.\.) ?(\d{1,6})", item)
@@ -51,6 +52,14 @@ def resolve_columns(table: Table, wanted: Sequence[str], key: str) -> list[str]:
             found.append(resolve_column(table, item, key))
         elif span and 1 <= int(span[1]) <= int(span[2]) <= len(table.names):
             found += table.names[int(span[1]) - 1 : int(span[2])]
-        else:  # typed with Chinese commas, a list arrives as one item
-            found += [resolve_column(table, part.strip(), key) for part in re.split("[，、]", item)]
+        elif len(parts := re.split("[，、]", item)) > 1:  # a list typed with Chinese commas
+            found += resolve_columns(table, [part.strip() for part in parts], key)
+        else:
+            found += matching(table.names, item) or [resolve_column(table, item, key)]
     return list(dict.fromkeys(found))
+
+
+def matching(names: Sequence[str], pattern: str) -> list[str]:
+    """* stands for any text and ? for one character. Brackets are common in names, so literal."""
+    wanted = patterns.fold(pattern).replace("[", "[[]")
+    return [name for name in names if fnmatchcase(patterns.fold(name), wanted)]

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -50,6 +50,8 @@ class Notation:
 class Numbers:
     values: NDArray[np.float64]  # NaN where missing or stray
     stray: NDArray[np.intp]  # the rows that hold words
+    written: NDArray[np.intp] = field(default_factory=lambda: np.zeros(0, np.intp))  # not plain
+    units: frozenset[str] = frozenset()  # on any cell
 
 
 @lru_cache(maxsize=2**16)
@@ -149,7 +151,8 @@ def read_numbers(column: Cells, notation: Notation, where: str) -> Numbers:
     found = [value_of(c, mark) if ok else np.nan for c, ok in zip(spellings, usable, strict=True)]
     stray = [not ok and kind_of(c) != "missing" for c, ok in zip(spellings, usable, strict=True)]
     values[rows] = np.array(found)[codes]
-    return Numbers(values, rows[np.array(stray)[codes]])
+    seen = frozenset(cell.unit for cell in written if cell)
+    return Numbers(values, rows[np.array(stray)[codes]], rows, seen)
 
 
 def _cast_plain(

@@ -24,7 +24,8 @@ MISSING = re.compile(
     + r"|#(?:div/0|value|ref|name|num|null|spill|calc)[!?]|"
 )
 NO_NUMBER = re.compile(
-    _any_of(r"none nil missing unknown undefined n\.?d\.? not\savailable \*+ : \\ 无 暂无 未知 缺")
+    _any_of(r"none nil missing unknown undefined n\.?d\.? not\savailable \*+ \\ 无 暂无 未知 缺")
+    + r"|:(?: [a-z]{1,3})?"
 )
 
 MONEY = _any_of(r"(?:us|hk|nt|r|a|c)?\$ [€£¥₹₩₽₺฿] usd eur gbp cny rmb jpy chf 元")
@@ -32,46 +33,6 @@ UNIT = _any_of(
     r"[kcmμun]?m[23]? [kmμu]?g [md]?l lbs? oz ft mi mph km/h m/s kwh? [km]?hz k?pa k?cal ppm "
     r"°[cf]? secs? ms mins? hrs? hours? days? months? years? yrs? [kmgt]b "
     r"[万亿千]?(?:元|美元|人|吨) 万 亿 岁 分 次 个 件 天 米 厘米 毫米 公里 千克 公斤 克 平方?米"
-)
-# What stands in a row of units or of types below the names.
-UNITS_CELL = re.compile(
-    rf"[(\[].*[)\]]|(?:in )?(?:{UNIT}|{MONEY}|[%‰stha]|in|mm?ol|mmhg)(?:/\w+)?|"
-    + _any_of(
-        r"units?:? 单位:?.* 没有单位 count percent points? numeric number continuous discrete "
-        r"string text int(?:eger)?\d* float\d* double"
-    )
-)
-
-TOTAL = re.compile(
-    _any_of(
-        r"(?:grand|column)?totals? totale sum summe gesamt(?:summe)? insgesamt overall "
-        r"averages? avg mean mittelwert 合计 总计 共计 总和 汇总 合計 總計 求和 总分 均[值分] "
-        r"(?:class|overall)(?:average|mean|total) "
-        r"(?:班级?|年级|全[班校级]|各?[科项]|总)?平均(?:[值数分]|成绩)?"
-    )
-    + r"(?:\(.*\))?:?"
-)
-# These also name people and things, so they count only where the numbers agree.
-STATISTIC = re.compile(
-    _any_of(
-        r"all count n median max(?:imum)? min(?:imum)? sd stde?v? standarddeviation var(?:iance)? "
-        r"计数 中位数 最[大小]值 最[高低]分 标准差 方差"
-    )
-    + ":?"
-)
-# No person or place among the others, whatever its numbers are.
-YARDSTICK = re.compile(
-    _any_of(
-        r"满分值? 分值 (?:不?及格|合格|优秀|良好|参考|实考)(?:率|人数) 全[国省市] "
-        r"passrate (?:full|max)marks"
-    )
-    + r"(?:\(.*\))?:?"
-)
-SUBTOTAL = re.compile(r"(?:subtotal|zwischensumme|小[计計]):?")
-ENDS_IN_TOTAL = r"(?i)(total|summe|[小合总][计計]|汇总)[:：]?\s*$"  # searched for by pyarrow
-FOOTNOTE = re.compile(
-    r"[*#%※†`]|(?:sources?|notes?|generated|exported|end of)\b|注|备注|说明|(?:数据|资料)?来源"
-    r"|.*[:。]|\(?\d+ (?:rows?|records?)"
 )
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
@@ -91,7 +52,7 @@ DATE_NAME = re.compile(
 # Such a column may count up in ones or hold long numbers, and is a measurement all the same.
 MEASURE_NAME = re.compile(
     r"\b(?:age|population|pop|gdp|revenues?|sales|income|salary|profit|price|amount|cost|budget"
-    r"|gross|assets|cap|value|volume|area|views|followers|score|height|weight)\b"
+    r"|turnover|gross|assets|cap|value|volume|area|views|followers|score|height|weight)\b"
     r"(?!.* (?:order|no|nr|num|number|key|code|ref|rank)$)"
     r"|(?:年龄|人口|收入|支出|利润|资产|面积|成绩|[额值量价])\b"
 )
@@ -129,8 +90,46 @@ WEAK_LABEL_NAME = re.compile(
 # As text these are ordinary categories. As numbers they must not pass for measurements.
 CODED_LABEL_NAME = re.compile(r"type|category|(?:customer )?segment|类型")
 CLASSROOM_NAME = re.compile(r"班|班级|班别|班号|考场")
-CODE_NAME = re.compile(r"channel|region|group|sex|gender|性别|地区|组别")
-EARLIER_RESULT = re.compile(r"(?:cluster|dist2centroid)(?:_input)*(?:_\d+)?")
+CODE_NAME = re.compile(
+    r"(?:.* )?(?:channel|region|district|province|state|country|zone|group|race|ethnicity|religion"
+    r"|occupation|industry|sector|department|branch|party|status|type|category|code|key)"
+    r"|.*(?:地区|省份|组别|职业|行业|民族|部门|专业|类型|渠道|状况)"
+)
+KEY_NAME = re.compile(r".*(?<! of) (?:key|code)|.*line ?(?:no|number)")
+PERIOD_NAME = re.compile(
+    r"(?:survey |data |study )?(?:wave|round|period|batch|cohort|generation|season|quarter|month"
+    r"|year|yr)|年份|年度|月份|季度|批次|轮次|期数"
+)
+# A year with such a name tells of the thing itself, and not of when it was recorded.
+OWN_YEAR_NAME = re.compile(
+    r"birth|born|\byob\b|buil[dt]|model|found|establish|release|join|hire|start|since|生|建|成立|入"
+)
+WEIGHT_NAME = re.compile(r"(?:weights?|wt|wgt|wght)(?: .*|\d+)?|w|权重|权数")
+SAMPLING_WEIGHT_NAME = re.compile(
+    r"(?:sampl(?:e|ing)|survey|design|post ?strat\w*) (?:weights?|wt|wgt)"
+    r"|[pd]weight|pspwght|anweight|fnlwgt|perwt|hhwt|wtssall|(?:抽样|样本)权[重数]"
+)
+COUNT_NAME = re.compile(r"\b(?:n|num|number|count|no of|times|rating|score)\b|[数次分]$")
+SIGNED_NAME = re.compile(r"\b(?:temp\w*|change|diff\w*|delta|net|balance|growth|gd)\b|温|增|差")
+# One of these shows which platform exported a survey; the others count only beside it.
+PLATFORM_NAME = re.compile(
+    r"duration \(in seconds\)|user language|distribution channel|recorded date|collector id"
+    r"|location l(?:at|ong)itude|startlanguage|lastpage|completion time|提交答卷时间|来自ip"
+)
+BESIDE_PLATFORM_NAME = re.compile(
+    r"status|progress|finished|(?:start|end) (?:date|time)|ip ?address|recipient .*|email|seed"
+    r"|external (?:data )?reference|q (?:recaptcha|relevant|total).*|custom data.*|interviewtime"
+    r"|.* (?:(?:first|last) click|page submit|click count)|所用时间|来源|来源详情|总分"
+)
+CLOCK_NAME = re.compile(
+    r"\b(?:start|end|arriv\w*|depart\w*|clock|hour|at|of day|timestamp)\b|时刻|开始|结束"
+)
+EARLIER_RESULT = re.compile(
+    r"(?:cluster|cluster_name|dist2centroid|gaps_filled)(?:_input)*(?:_\d+)?"
+)
+CLUSTERING_NAME = re.compile(
+    r"(?:.* )?(?:clusters?|k ?means)(?: ?(?:id|no|number|labels?|\d+))?|qcl \d+|.*聚类.*|簇"
+)
 GENDERS = frozenset(["m", "f", "male", "female", "man", "woman", "男", "女"])
 
 

@@ -13,11 +13,14 @@ from kmeans_report.config.data import DataConfig
 from kmeans_report.config.file import override
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
+from kmeans_report.records.columns import Reading
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder.digests import sha256
 from kmeans_report.tables import arrays
+from kmeans_report.tables.measures.again import read_again
 from kmeans_report.tables.names import find, resolve_column
 from kmeans_report.tables.read import read_table
+from kmeans_report.tables.roles.levels import tick_levels, without_codes
 from kmeans_report.tables.table import Category, Table
 
 # What holds for every export of one source, and what may hold for just one file.
@@ -51,9 +54,12 @@ def read_new_rows(run: Run, path: Path, overrides: Sequence[str]) -> NewRows:
         )
 
     def read(inherited: Sequence[str]) -> NewRows:
-        data = DataConfig(path=path.absolute(), **run.config.data.model_dump(include={*inherited}))
+        kept = run.config.data.model_dump(include={*inherited})
+        data = DataConfig(path=path.absolute(), **kept)
         data = override(run.config.model_copy(update={"data": data}), overrides).data
-        return _matched(run, read_table(data), data.id)
+        # Named, so that they are read even where a workbook hides them.
+        needed = [feature.column for feature in run.model.transform.features]
+        return _matched(run, read_table(data.model_copy(update={"features": needed})), data.id)
 
     # The run's own reading settings come first; a file laid out differently is read afresh.
     own = run.config.data.model_dump(include={*_SOURCE_KEYS, *_FILE_KEYS}, exclude_defaults=True)
@@ -69,10 +75,11 @@ def _matched(run: Run, table: Table, id_setting: str) -> NewRows:
         levels.setdefault(feature.column, []).extend(filter(None, [feature.level]))
     names = _feature_names(run, table, list(levels))
     remarks: list[str] = []
+    readings = {column.name: column.reading for column in run.results.quality.columns}
     columns = {
-        wanted: _category(table, name, levels[wanted])
+        wanted: _category(table, name, levels[wanted], readings[wanted])
         if levels[wanted]
-        else _numbers(table, name, remarks)
+        else _numbers(table, name, readings[wanted], remarks)
         for wanted, name in names.items()
     }
     id_column = _id_column(run, table, id_setting, remarks)
@@ -94,7 +101,7 @@ def _feature_names(run: Run, table: Table, wanted: list[str]) -> dict[str, str]:
             f"{table.path} lacks {listing(missing)}, which the run clustered by. Its columns are: "
             f"{listing(table.names, 20)}. Add or rename the columns."
         )
-    before = len(run.results.quality.columns)
+    before = sum(column.reason != "hidden" for column in run.results.quality.columns)
     if table.header is None and len(table.names) > before:
         raise InputError(
             f"{table.path} has no header and {len(table.names)} columns, where the run's table had "
@@ -114,23 +121,35 @@ def _id_column(run: Run, table: Table, setting: str, remarks: list[str]) -> str 
     return found
 
 
-def _numbers(table: Table, name: str, remarks: list[str]) -> NDArray[np.float64]:
-    numbers = table.read_numbers(name)
+def _numbers(
+    table: Table, name: str, reading: Reading | None, remarks: list[str]
+) -> NDArray[np.float64]:
+    # A run that recorded no reading took plain numbers only.
+    numbers = read_again(table, name, reading) if reading else table.read_numbers(name)
     if len(stray := numbers.stray):
         first = f"{table.column(name)[int(stray[0])].as_py()[:40]!r} in data row {stray[0] + 1}"
         if 2 * len(stray) > len(table):
             raise InputError(
                 f"{table.where(name)} holds mostly text, such as {first}, where the run had "
-                "numbers. Correct the column, or set data.decimal."
+                + (
+                    f"the answers {listing(list(reading.answers))}. Write them as the run did."
+                    if reading and reading.answers
+                    else "numbers. Correct the column, or set data.decimal."
+                )
             )
         remarks.append(f"Text in {name} counts as a gap: {first}, {len(stray):,} in all.")
     return table.finite(name, numbers.values)
 
 
-def _category(table: Table, name: str, known: list[str]) -> Category:
+def _category(table: Table, name: str, known: list[str], reading: Reading | None) -> Category:
     """Read together with the run's levels, so that `male` is taken for the run's `Male`."""
+    if reading and reading.answers:  # ticks, where a blank is a value too
+        ticked = read_again(table, name, reading).values
+        return Category(tick_levels(reading), np.nan_to_num(ticked, nan=-1).astype(np.int32))
     cells = pa.chunked_array([arrays.texts(known), *table.column(name).chunks])
     both = Table(table.path, [name], [cells]).category(name)
     spelling = dict(zip(both.codes[: len(known)].tolist(), known, strict=True))
     levels = tuple(spelling.get(code, level) for code, level in enumerate(both.levels))
-    return Category(levels, both.codes[len(known) :])
+    return without_codes(
+        Category(levels, both.codes[len(known) :]), reading.missing if reading else ()
+    )

@@ -48,8 +48,9 @@ def _roles(dataset: Dataset) -> dict[str, Any]:
         roles["data.id"] = dataset.id_column
     if len(dataset.columns) <= _MOST_LISTED:
         roles["data.id"] = dataset.id_column or "none"
-        roles["data.features"] = list(dataset.features)
         roles["data.categorical"] = list(dataset.categories)
+        if not dataset.flags:  # once listed, they would be scaled like measurements
+            roles["data.features"] = list(dataset.features)
     return roles
 
 

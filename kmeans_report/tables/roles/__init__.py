@@ -1,7 +1,4 @@
-"""Gives each column its role. A wrong guess changes the result, so the guesses are narrow."""
-
-import re
-from itertools import combinations
+"""Gives each column its role, and each role its values."""
 
 import numpy as np
 import pyarrow.compute as pc
@@ -9,23 +6,25 @@ from numpy.typing import NDArray
 
 from kmeans_report import limits
 from kmeans_report.config.data import DataConfig
+from kmeans_report.engine.arrays import Floats
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
-from kmeans_report.records.columns import Column, Notice, NoticeCode, Reason, Role
-from kmeans_report.tables import arrays, patterns
+from kmeans_report.records.columns import Column, Notice, NoticeCode, Reading, Role
+from kmeans_report.tables import arrays
 from kmeans_report.tables.dataset import Dataset
 from kmeans_report.tables.explain import reason_of
+from kmeans_report.tables.measures import measure_columns
 from kmeans_report.tables.names import resolve_column, resolve_columns
 from kmeans_report.tables.read import read_table
+from kmeans_report.tables.roles.decide import decide
+from kmeans_report.tables.roles.given import named_codes, named_columns
+from kmeans_report.tables.roles.levels import in_order, tick_levels
 from kmeans_report.tables.roles.traits import FEW_VALUES, Traits
 from kmeans_report.tables.table import Category, Table
 
 __all__ = ["assign_roles", "load_dataset", "resolve_column", "resolve_columns"]
 
 CELLS_NAMED = 20
-ID_PREFERENCE = ["telling_name", "long_number", "unique_text", "row_names", "counter"]
-
-Roles = dict[str, tuple[Role, Reason]]
 
 
 def load_dataset(data: DataConfig) -> Dataset:
@@ -33,28 +32,47 @@ def load_dataset(data: DataConfig) -> Dataset:
 
 
 def assign_roles(table: Table, data: DataConfig) -> Dataset:
-    traits = {name: Traits(table, name) for name in table.names}
-    given = _given(table, data)
-    roles = _decide(table, traits, given, data)
-    columns = [Column(name=n, role=roles[n][0], reason=roles[n][1]) for n in table.names]
+    given, codes = named_columns(table, data), named_codes(table, data)
+    unread = {*given["exclude"], *given["id"], *given["label"]}
+    names = [name for name in table.names if name not in unread]
+    measures = measure_columns(table, names, codes, optional=given["categorical"])
+    traits = {n: Traits(table, n, measures.get(n), codes.get(n, [])) for n in table.names}
+    roles = decide(table, traits, given, data)
 
     def having(role: Role) -> list[str]:
-        return [column.name for column in columns if column.role == role]
+        return [name for name in table.names if roles[name][0] == role]
 
-    if not having("feature"):
-        raise _no_features(table, columns)
     notices = table.name_notices()
     id_column, label_column = (next(iter(having(role)), None) for role in ("id", "label"))
+    if label_column:  # a class may well be called -1 or 99
+        traits[label_column] = Traits(table, label_column, None, codes.get(label_column, []))
     if id_column:
         notices += _id_notices(traits[id_column])
-    features: dict[str, NDArray[np.float64] | Category] = {}
+    features: dict[str, Floats | Category] = {}
+    flags = {}
+    readings = {name: traits[name].reading for name in having("profile")}
     for name in given["features"] or having("feature"):
         column = traits[name]
-        if name not in given["categorical"] and (column.is_numeric or column.is_empty):
-            features[name] = table.finite(name, column.numbers.values)
-            notices += _notice("stray_text", column, column.numbers.stray)
+        if roles[name][1] == "mostly_two_valued":
+            features[name], flags[name], readings[name] = _flag(column)
+        elif name not in given["categorical"] and (column.measure or column.is_empty):
+            features[name], readings[name] = table.finite(name, column.values), column.reading
         else:
-            features[name] = _levels(column, "data.features")
+            features[name] = _encoded(column, asked=name in given["categorical"])
+        if name in readings and column.measure:
+            notices += _notice("stray_text", column, column.measure.stray)
+    for name in table.names:
+        if name not in readings and roles[name][0] in ("feature", "category", "label"):
+            ticks = traits[name].reading.answers if "" in traits[name].reading.answers else {}
+            readings[name] = Reading(answers=ticks, missing=traits[name].missing_levels)
+
+    columns = [
+        Column(name=name, role=roles[name][0], reason=roles[name][1], reading=readings.get(name))
+        for name in table.names
+    ]
+    columns += [Column(name=name, role="ignored", reason="hidden") for name in table.hidden]
+    if not features:
+        raise _no_features(table, columns)
     return Dataset(
         table=table,
         columns=columns,
@@ -64,127 +82,46 @@ def assign_roles(table: Table, data: DataConfig) -> Dataset:
         label_column=label_column,
         labels=_levels(traits[label_column], "data.label") if label_column else None,
         features=features,
-        categories={name: _levels(traits[name], "data.categorical") for name in having("category")},
+        categories={
+            name: in_order(_levels(traits[name], "data.categorical"), table.value_labels.get(name))
+            for name in having("category")
+        },
+        profiled_numbers={
+            name: np.where(np.isinf(traits[name].values), np.nan, traits[name].values)
+            for name in having("profile")
+        },
+        flags=flags,
     )
 
 
-def _given(table: Table, data: DataConfig) -> dict[str, list[str]]:
-    """The columns that each key of `data` names."""
-    given: dict[str, list[str]] = {}
-    for key in ("id", "label", "features", "categorical", "exclude"):
-        value = getattr(data, key)
-        if isinstance(value, list):
-            given[key] = resolve_columns(table, value, f"data.{key}")
-        elif _keyword(table, value):
-            given[key] = []
-        else:
-            given[key] = [resolve_column(table, value, f"data.{key}")]
-    # A range of features may well span a column that is excluded.
-    listed = given["features"]
-    given["features"] = [name for name in listed if name not in given["exclude"]]
-    for one, other in combinations(given, 2):
-        both = [name for name in given[one] if name in given[other]]
-        if both and (one, other) != ("features", "categorical"):
-            raise InputError(
-                f"{table.where(both[0])} is named in both data.{one} and data.{other}. "
-                "Take it out of one."
-            )
-    return given
+def _flag(column: Traits) -> tuple[Floats, tuple[str, str], Reading]:
+    """A two-valued feature as 0 and 1, what they stand for, and how new rows are to be read."""
+    if column.measure:
+        values = np.where(np.isnan(column.values), np.nan, column.values == column.few[1])
+        numbers = column.reading.answers or {f"{value:.15g}": value for value in column.few}
+        answers = {
+            text: float(n == column.few[1]) for text, n in numbers.items() if n in column.few
+        }
+    else:
+        category = in_order(column.category)
+        values = np.where(category.codes < 0, np.nan, category.codes)
+        answers = {level: float(code) for code, level in enumerate(category.levels)}
+    labels = column.table.value_labels.get(column.name, {})
+    words = {number: labels.get(text, text) for text, number in answers.items()}
+    reading = Reading(answers=answers, missing=column.missing_levels)
+    return values, tick_levels(reading) if "" in answers else (words[0], words[1]), reading
 
 
-def _keyword(table: Table, value: str) -> str | None:
-    """`None` is the keyword too, unless a column has that name."""
-    folded = patterns.fold(value)
-    is_word = folded in ("auto", "none") and (value == folded or value not in table.positions)
-    return folded if is_word else None
-
-
-def _decide(
-    table: Table, traits: dict[str, Traits], given: dict[str, list[str]], data: DataConfig
-) -> Roles:
-    roles: Roles = dict.fromkeys(given["exclude"], ("ignored", "excluded"))
-    roles |= dict.fromkeys(given["categorical"], ("category", "configured"))
-    roles |= dict.fromkeys(given["features"], ("feature", "configured"))
-    roles |= dict.fromkeys(given["id"], ("id", "configured"))
-    roles |= dict.fromkeys(given["label"], ("label", "configured"))
-    for name in table.names:
-        if patterns.EARLIER_RESULT.fullmatch(patterns.fold(name)):
-            roles.setdefault(name, ("ignored", "earlier_result"))
-
-    def free() -> list[Traits]:
-        return [column for name, column in traits.items() if name not in roles]
-
-    if _keyword(table, data.label) == "auto":
-        roles |= _find_label(table, free())
-    id_setting = _keyword(table, data.id)
-    identifiers = [column for column in free() if column.id_reason]
-    if id_setting == "none" or len(table.names) == 1:
-        # Numbers that merely look like an ID are then measurements.
-        identifiers = [c for c in identifiers if c.id_reason not in ("counter", "long_number")]
-    if id_setting == "auto":
-        roles |= _find_id(identifiers)
-    for column in identifiers:
-        if column.is_numeric and column.id_reason:
-            roles.setdefault(column.name, ("ignored", column.id_reason))
-    return roles | {column.name: _by_content(column, data) for column in free()}
-
-
-def _find_label(table: Table, free: list[Traits]) -> Roles:
-    for column in free:
-        if column.position == table.class_index and column.has_levels(limits.LEVELS):
-            return {column.name: ("label", "class_column")}
-    named = [column for column in free if column.has_label_name]
-    if named:
-        best = min(named, key=lambda column: not patterns.LABEL_NAME.fullmatch(column.words))
-        # Classes spelled a second way, as in target and target_name, are no feature either.
-        others: Roles = {c.name: ("category", "telling_name") for c in named if c.is_numeric}
-        return others | {best.name: ("label", "telling_name")}
-    # An earlier result of a table without a header still has x1, x2, ... for names.
-    unnamed = [name for name in table.names if re.fullmatch(r"x\d+", name)]
-    rerun = "dist2centroid" in table.positions and len(unnamed) >= len(table.names) - 3
-    if (table.header is None or rerun) and len(unnamed) > 1:
-        for column in reversed(free):
-            if column.name in ("x1", unnamed[-1]) and column.looks_like_classes:
-                return {column.name: ("label", "class_column")}
-    return {}
-
-
-def _find_id(identifiers: list[Traits]) -> Roles:
-    # A key that mostly repeats, such as store_id in a table of sales, names no row.
-    fit = [c for c in identifiers if c.position == 0 or 2 * c.repeats < len(c.cells)]
-    fit = fit or [column for column in identifiers if column.words == "id"]
-    if not fit:
-        return {}
-    best = min(
-        fit,
-        key=lambda c: (
-            not c.is_unique,
-            c.id_reason == "unique_text" and c.position > 1,
-            ID_PREFERENCE.index(str(c.id_reason)),
-            bool(patterns.NAME_NAME.fullmatch(c.words)),
-        ),
-    )
-    assert best.id_reason
-    return {best.name: ("id", best.id_reason)}
-
-
-def _by_content(column: Traits, data: DataConfig) -> tuple[Role, Reason]:
-    if column.is_empty:
-        return "ignored", "empty"
-    if column.is_date:
-        return "ignored", "date"
-    if column.is_numeric:
-        if patterns.CONTACT_NAME.fullmatch(column.words) and np.nanmax(column.numbers.values) > 999:
-            return "ignored", "telling_name"
-        if patterns.CLASSROOM_NAME.fullmatch(column.words) and column.has_levels(limits.LEVELS):
-            listed = data.categorical == "auto"
-            return ("category", "telling_name") if listed else ("ignored", "not_listed")
-        return ("feature", "numeric") if data.features == "auto" else ("ignored", "not_listed")
-    if column.has_levels(FEW_VALUES):
-        return (
-            ("category", "few_values") if data.categorical == "auto" else ("ignored", "not_listed")
+def _encoded(column: Traits, asked: bool) -> Category:
+    category = _levels(column, "data.features")
+    if len(category.levels) > FEW_VALUES and not asked:
+        raise InputError(
+            f"{column.table.where(column.name)} is text with {len(category.levels):,} different "
+            f"values, such as {listing(category.levels[:3])}. If they are numbers, write them in "
+            "one unit. Otherwise take it out of data.features, or name it in data.categorical too "
+            "for a 0/1 feature per value."
         )
-    return "ignored", "free_text"
+    return category
 
 
 def _levels(column: Traits, key: str) -> Category:

@@ -6,68 +6,93 @@ import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from kmeans_report import limits
-from kmeans_report.records.columns import Reason
+from kmeans_report.engine.arrays import Floats
+from kmeans_report.records.columns import Reading, Reason, Role
 from kmeans_report.tables import arrays, patterns
-from kmeans_report.tables.numbers import Numbers, kind_of
+from kmeans_report.tables.measures import Measure, sample_of
+from kmeans_report.tables.measures.marks import DURATION
+from kmeans_report.tables.numbers import kind_of
+from kmeans_report.tables.roles.levels import tick_levels, without_codes
 from kmeans_report.tables.table import Category, Table
 
 FEW_VALUES = 30
-LONGEST_ID = 60  # characters on average; longer text is prose
+FEW_ROWS = 10
 # A spreadsheet's day numbers, yyyymm, yyyymmdd, and seconds or milliseconds since 1970.
 DATE_RANGES = [(1e4, 6e4), (190001, 210012), (19000101, 21001231), (5e8, 3e9), (5e11, 3e12)]
 
+Roles = dict[str, tuple[Role, Reason]]
+
 
 class Traits:
-    def __init__(self, table: Table, name: str) -> None:
-        self.table, self.name = table, name
+    def __init__(self, table: Table, name: str, measure: Measure | None, codes: list[str]) -> None:
+        """`codes` are those that the settings name for a missing value."""
+        self.table, self.name, self.measure = table, name, measure
         self.cells = table.column(name)
         self.position = table.positions[name]
         self.words = patterns.name_words(table.written_name(name))
+        self.reading = measure.reading if measure else Reading()
+        self.codes = [*codes, *self.reading.missing]
+        self.is_numeric = measure is not None and not self.reading.answers  # written in digits
 
     @cached_property
     def sample(self) -> list[str]:
-        size = max(30, min(300, 20_000 // len(self.table.names)))
-        return [cell for cell in arrays.sample(self.cells, size) if kind_of(cell) != "missing"]
+        return sample_of(self.table, self.name)
 
     @cached_property
-    def numbers(self) -> Numbers:
-        return self.table.read_numbers(self.name)
+    def values(self) -> Floats:
+        return self.measure.values if self.measure else np.full(len(self.cells), np.nan)
 
     @cached_property
     def category(self) -> Category:
-        return self.table.category(self.name)
-
-    @cached_property
-    def count(self) -> int:
-        """Of the cells that are numbers."""
-        return len(self.cells) - int(np.isnan(self.numbers.values).sum())
-
-    @cached_property
-    def is_numeric(self) -> bool:
-        """Numbers, but for a few stray words or one or two that recur, such as `absent`."""
-        found = [cell for cell in self.sample if kind_of(cell) == "word"]
-        if len(self.sample) >= 30 and len(found) > 0.8 * len(self.sample):
-            return False
-        stray = self.numbers.stray
-        if len(stray) >= self.count:
-            return False
-        return len(stray) <= max(self.count // 4, 1) or len(set(found)) in (1, 2)
+        """With its levels sorted as text."""
+        if "" in self.reading.answers:
+            ticked = np.nan_to_num(self.values, nan=-1).astype(np.int32)
+            return Category(tick_levels(self.reading), ticked)
+        category = self.table.category(self.name)
+        return without_codes(category, self.codes) if self.codes else category
 
     @property
+    def missing_levels(self) -> dict[str, int]:
+        """Each code for a gap, and its cells."""
+        if self.measure or not self.codes:
+            return self.reading.missing
+        whole = self.table.category(self.name)
+        gone = {code: without_codes(whole, [code]).codes < 0 for code in self.codes}
+        return {code: int((gaps & (whole.codes >= 0)).sum()) for code, gaps in gone.items()}
+
+    @cached_property
     def is_empty(self) -> bool:
-        return not self.sample and not self.count and not len(self.numbers.stray)
+        if self.measure or self.sample:
+            return False
+        return all(kind_of(cell) == "missing" for cell in self.cells.unique().to_pylist())
+
+    @cached_property
+    def few(self) -> Floats:
+        """The different numbers, in order. Empty if there are many."""
+        if self.measure is None or len(set(self.sample)) > 2 * FEW_VALUES:
+            return np.zeros(0)
+        distinct = np.unique(self.values[~np.isnan(self.values)])
+        return distinct if len(distinct) <= FEW_VALUES else np.zeros(0)
+
+    @cached_property
+    def is_two_valued(self) -> bool:
+        if self.measure is None:
+            return not self.is_date and self.has_levels(2) and len(self.category.levels) == 2
+        # In a few rows, a measurement can have two values by chance.
+        enough = len(self.cells) >= FEW_ROWS or not self.is_numeric
+        return len(self.few) == 2 and enough and not self.reading.steps
 
     @cached_property
     def whole(self) -> NDArray[np.float64] | None:
         """The numbers, if the column is numeric and all are integers."""
         if not self.is_numeric:
             return None
-        values = self.numbers.values
+        values = self.values
         if (values[:100] > np.floor(values[:100])).any():
             return None
-        values = values if self.count == len(values) else values[~np.isnan(values)]
-        return values if (values == np.floor(values)).all() and np.isfinite(values).all() else None
+        values = values[~gaps] if (gaps := np.isnan(values)).any() else values
+        is_whole = (values == np.floor(values)).all() and np.isfinite(values).all()
+        return values if is_whole and len(values) else None
 
     @property
     def is_measured(self) -> bool:
@@ -109,16 +134,26 @@ class Traits:
 
     @property
     def is_date(self) -> bool:
+        if self.reading.unit == DURATION:
+            return self._is_time_of_day
         if self.is_numeric:
             if len(self.sample) >= 5 and all(map(patterns.COMPACT_DATE.fullmatch, self.sample)):
                 return True
             if not patterns.DATE_NAME.search(self.words):
                 return False
-            low, high = np.nanmin(self.numbers.values), np.nanmax(self.numbers.values)
+            low, high = np.nanmin(self.values), np.nanmax(self.values)
             ranges = DATE_RANGES[1:] if self.words == "time" else DATE_RANGES  # a duration
             return any(first <= low and high <= last for first, last in ranges)
         dates = sum(bool(patterns.DATE.fullmatch(patterns.fold(cell))) for cell in self.sample)
         return dates > 0.8 * len(self.sample)
+
+    @property
+    def _is_time_of_day(self) -> bool:
+        """Unlike a duration, it stays within a day and reaches the evening, or follows a date."""
+        latest = np.nanmax(self.values) / (3600 if self.sample[0].count(":") == 2 else 60)
+        before = sample_of(self.table, self.table.names[self.position - 1]) if self.position else []
+        dated = before and all(patterns.DATE.fullmatch(c) and ":" not in c for c in before)
+        return latest < 24 and bool(latest >= 18 or dated or patterns.CLOCK_NAME.search(self.words))
 
     def has_levels(self, most: int) -> bool:
         """Whether there are at most so many different values, and some value recurs."""
@@ -126,81 +161,3 @@ class Traits:
             return False
         levels = len(self.category.levels)
         return 0 < levels <= most and levels < int((self.category.codes >= 0).sum())
-
-    @property
-    def is_counter(self) -> bool:
-        # In a few rows, a measurement can count up by chance.
-        least = 3 if self.position == 0 else 8
-        values = self.whole
-        if values is None or len(values) < max(least, 0.9 * len(self.cells)):
-            return False
-        # Sorted by something else, or with rows deleted: still too dense to be unique by chance.
-        if self.position == 0 and len(values) >= 20 and np.ptp(values) < 2 * len(values):
-            return self.is_unique
-        rows = np.flatnonzero(~np.isnan(self.numbers.values))
-        return bool((np.diff(values) == np.diff(rows)).all())
-
-    @property
-    def is_long_number(self) -> bool:
-        if self.whole is None or len(self.cells) < 3:
-            return False
-        cells = [cell.strip() for cell in self.sample]
-        padded = any(cell.startswith("0") for cell in cells)
-        if not all(len(cell) >= (3 if padded else 8) and cell[:-1].isdigit() for cell in cells):
-            return False
-        # A few amounts in the millions share a width by chance, but not their first digits.
-        if self.position and not padded and len(self.cells) < 50:
-            low, high = self.whole.min(), self.whole.max()
-            if 1.1 * low < high < 1e10:
-                return False
-        lengths = arrays.to_numpy(pc.utf8_length(pc.utf8_trim_whitespace(self.cells)))
-        return len(np.unique(lengths[lengths > 0])) == 1 and self.is_unique
-
-    @cached_property
-    def id_reason(self) -> Reason | None:
-        """Why the column identifies rows and measures nothing, if it does."""
-        if self.is_measured or (self.is_empty and self.blank.all()):
-            return None
-        if patterns.ID_NAME.fullmatch(self.words) and not patterns.LABEL_NAME.fullmatch(self.words):
-            return "telling_name"
-        leads = self.position == 0
-        unnamed = patterns.UNNAMED.fullmatch(self.words) and (leads or self.words)
-        if patterns.WEAK_ID_NAME.fullmatch(self.words) and (leads or not self.is_numeric):
-            if self.is_unique:
-                return "telling_name"
-        elif unnamed and (self.is_numeric or self.is_unique):
-            return "row_names"  # pandas repeats its index where frames were joined
-        if self.is_numeric:
-            if self.is_named_as_measure or self.is_toy_coordinate:
-                return None
-            return "counter" if self.is_counter else "long_number" if self.is_long_number else None
-        if self.is_date or sum(map(len, self.sample)) > LONGEST_ID * len(self.sample):
-            return None
-        if patterns.NAME_NAME.fullmatch(self.words) and 2 * self.repeats < len(self.cells):
-            return "telling_name"
-        prose = not leads and sum(cell.count(" ") for cell in self.sample) > 2 * len(self.sample)
-        return "unique_text" if self.sample and not prose and self.is_unique else None
-
-    @property
-    def has_label_name(self) -> bool:
-        strong = patterns.LABEL_NAME.fullmatch(self.words)
-        weak = patterns.WEAK_LABEL_NAME.fullmatch(self.words)
-        coded = patterns.CODED_LABEL_NAME.fullmatch(self.words) and self.is_numeric
-        if not (strong or weak or coded) or self.is_measured:
-            return False
-        return self.has_levels(limits.LEVELS if strong else FEW_VALUES)
-
-    @property
-    def looks_like_classes(self) -> bool:
-        """A few words, or consecutive integers in one block each."""
-        if not self.is_numeric:
-            if self.is_date or not self.has_levels(FEW_VALUES):
-                return False
-            levels = set(map(patterns.fold, self.category.levels))
-            return len(levels) > 1 and not levels <= patterns.GENDERS
-        values = self.whole
-        if values is None or len(values) < len(self.cells) or self.is_toy_coordinate:
-            return False
-        blocks = np.sort(values[np.flatnonzero(np.diff(values, prepend=np.nan))])
-        consecutive = blocks[0] in (0, 1) and (np.diff(blocks) == 1).all()
-        return bool(consecutive and 2 <= len(blocks) <= len(values) // 3)

@@ -27,6 +27,8 @@ reason:
   sampling_weight: sampling weight
   platform: recorded by the survey platform
   code: codes for a category
+  small_numbers: only three or four small whole numbers
+  constant: the same text throughout
   two_valued: only two values
   mostly_two_valued: two values, like most columns
   answers: answers on a scale
@@ -45,6 +47,7 @@ more_remarks: "`data_quality.log` lists the rest."
 answers: "The answers in {names:name} were coded as {pairs}."
 marks: "In {names:name}, {count:# cell with a mark was|# cells with a mark were} read as
   {count:its number|their numbers}, such as {pairs}."
+durations: "The times in {names:name} were read in seconds, such as {pairs}."
 missing: "In {names:name}, {codes:code} {codes:stands|stand} for a missing value
   ({count:# cell|# cells})."
 pair: "{text:code} = {number:full}"

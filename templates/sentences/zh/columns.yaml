@@ -26,6 +26,8 @@ reason:
   sampling_weight: 抽样权重
   platform: 问卷平台自动记录的信息
   code: 类别代码
+  small_numbers: 只有三四个较小的整数取值
+  constant: 各行文本相同
   two_valued: 只有两种取值
   mostly_two_valued: 二值变量，且表中以此类变量为主
   answers: 量表题的回答
@@ -43,6 +45,7 @@ more_remarks: "其余情况见 `data_quality.log`。"
 
 answers: "{names:name}的回答编码为：{pairs}。"
 marks: "{names:name}中有{count}个单元格带有符号或单位，按其数值读取，如{pairs}。"
+durations: "{names:name}中的时长换算为秒，如{pairs}。"
 missing: "{names:name}中的{codes:code}是缺失值代码（共{count:#|#}处），按缺失处理。"
 pair: "{text:code} = {number:full}"
 blank_pair: "空白 = {number}"

@@ -64,7 +64,7 @@ def filled(
         values = columns[j].copy()
         if found is not None and features[j].level is None:
             values[rows] = np.where(gaps[j][rows], found[:, j], values[rows])
-        values[np.isnan(values)] = features[j].fill
+        values[np.isnan(values)] = fence(features[j], np.array([features[j].fill]))
         return values
 
     return parallel_map(complete, range(len(features)))

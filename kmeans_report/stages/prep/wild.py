@@ -11,6 +11,7 @@ from kmeans_report.stages.prep.columns import FeatureColumn, is_constant
 from kmeans_report.stages.prep.transform import original_values, working_values
 
 REACH = 4  # standard deviations of the other values
+_WILD = 6  # of those, for the farthest value; a skewed sample reaches REACH by itself
 _INFLATION = 1.25  # of the feature's variance; far values that add less do no harm
 _FEWEST_ROWS = 20  # fewer say too little about what is usual
 _GROUP = 5  # rows
@@ -57,6 +58,8 @@ def _usual(draft: FeatureColumn) -> tuple[float, float]:
         if near.all():
             break
         others = others[near]
+    if np.abs(working - mean).max() <= _WILD * deviation:
+        return 0.0, 0.0
     pulled = np.clip(working, mean - REACH * deviation, mean + REACH * deviation)
     harmful = portable.variance(working) > _INFLATION * portable.variance(pulled)
     return (mean, deviation) if harmful else (0.0, 0.0)

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from kmeans_report.records.base import Record, Stat
 from kmeans_report.records.columns import Column, Notice
+from kmeans_report.records.reading import GapCells, SkippedRows
 
 RowReason = Literal["empty", "aggregate", "sparse", "missing", "outlier"]
 
@@ -39,7 +40,8 @@ class FeatureQuality(Record):
     flag: bool = False  # a two-valued column, held as 0 and 1
     log_unit: Stat = 1.0  # the logarithm is log(1 + x / log_unit)
     filled_ids: list[str] = Field(default_factory=list)  # the first few
-    pulled_in: list[PulledIn] = Field(default_factory=list)
+    pulled_in: list[PulledIn] = Field(default_factory=list)  # wild values
+    negatives: PulledIn | None = None  # which count as 0 under an automatic logarithm
 
 
 class DroppedColumn(Record):
@@ -68,3 +70,5 @@ class Quality(Record):
     rows_altered: int  # clustered rows with a cell filled, clipped or replaced
     rows_with_outliers: int
     pca: Components | None
+    skipped: SkippedRows = Field(default_factory=SkippedRows)  # rows of the file that are no data
+    gap_cells: list[GapCells] = Field(default_factory=list)

@@ -1,15 +1,16 @@
 """The text of `data_quality.log`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from kmeans_report.records.quality import FeatureQuality
+from kmeans_report.records.quality import FeatureQuality, PulledIn
+from kmeans_report.records.reading import SkippedRows
 from kmeans_report.records.results import Results
 from kmeans_report.tables.explain import describe_column, describe_notice
 
 _WHY_LEFT_OUT = {
-    "empty": "having no value (data.keep_rows: true keeps them)",
-    "aggregate": "being aggregates of other rows (data.keep_rows: true keeps them)",
-    "sparse": "missing over half of the features (data.keep_rows: true keeps them)",
+    "empty": "having no value (data.keep_rows)",
+    "aggregate": "being an aggregate of other rows (data.keep_rows)",
+    "sparse": "missing over half of the features (data.keep_rows)",
     "missing": "a missing value (prep.impute: drop)",
     "outlier": "an outlier (prep.outliers: drop)",
 }
@@ -22,8 +23,13 @@ def quality_log(results: Results) -> str:
             f"{results.rows_in} rows and {len(quality.columns)} columns",
             f"{results.rows_clustered} rows clustered on {len(results.features)} features",
         ],
+        "Rows of the file that were skipped": list(_skipped_lines(quality.skipped)),
         "Columns": [f"{column.name}: {describe_column(column)}" for column in quality.columns],
         "Notices": [describe_notice(notice) for notice in quality.notices],
+        "Cells read as gaps": [
+            f"{cells.column}: {cells.text!r} in data rows: {_named(cells.rows, cells.count)}"
+            for cells in quality.gap_cells
+        ],
         "Columns left out": [
             f"{column.name}: constant, so it carries no weight"
             if column.reason == "constant"
@@ -42,15 +48,42 @@ def quality_log(results: Results) -> str:
     )
 
 
-def _feature_lines(feature: FeatureQuality) -> list[str]:
-    steps = "log(1 + x) and scaling" if feature.logged else "scaling"
-    return [
+def _named(first: Sequence[object], count: int) -> str:
+    """A count, and the first of the things counted."""
+    return f"{count} ({', '.join(map(str, first))}{', ...' if count > len(first) else ''})"
+
+
+def _skipped_lines(skipped: SkippedRows) -> Iterator[str]:
+    for row in skipped.first:
+        yield f"row {row.row} ({row.kind}): {row.text}"
+    if more := skipped.count - len(skipped.first):
+        yield f"and {more} more"
+
+
+def _feature_lines(feature: FeatureQuality) -> Iterator[str]:
+    yield (
         f"{feature.name}: missing {feature.missing_rate:.2%}, cells filled {feature.filled}, "
-        f"outliers {feature.outliers}",
-        f"  before {steps}: mean {feature.mean_before:.10g}, "
-        f"variance {feature.variance_before:.10g}",
-        f"  after {steps}: mean {feature.mean_after:.10g}, variance {feature.variance_after:.10g}",
-    ]
+        f"outliers {feature.outliers}"
+    )
+    if feature.filled_ids:
+        yield f"  gaps filled (prep.impute): {_named(feature.filled_ids, feature.filled)}"
+    if feature.logged:
+        unit = "" if feature.log_unit == 1 else f" / {feature.log_unit:.10g}"
+        yield f"  taken as log(1 + x{unit}) in distances (prep.log)"
+    if feature.negatives:
+        yield f"  negative values, {_counted_as(feature.negatives)} (prep.log)"
+    for side in feature.pulled_in:
+        yield f"  wild values, {_counted_as(side)} (prep.outliers)"
+    yield (
+        f"  in original units: mean {feature.mean_before:.10g}, "
+        f"variance {feature.variance_before:.10g}"
+    )
+    yield f"  after scaling: mean {feature.mean_after:.10g}, variance {feature.variance_after:.10g}"
+
+
+def _counted_as(side: PulledIn) -> str:
+    cells = [f"{id_}: {value:.10g}" for id_, value in zip(side.ids, side.values, strict=True)]
+    return f"{_named(cells, side.count)}, count as {side.limit:.10g} in distances"
 
 
 def _row_lines(results: Results) -> Iterator[str]:
@@ -58,9 +91,7 @@ def _row_lines(results: Results) -> Iterator[str]:
     yield f"with an outlier: {quality.rows_with_outliers}"
     yield f"with a cell filled, clipped or replaced: {quality.rows_altered}"
     for dropped in quality.dropped_rows:
-        more = ", ..." if dropped.count > len(dropped.ids) else ""
-        why = _WHY_LEFT_OUT[dropped.reason]
-        yield f"left out for {why}: {dropped.count} ({', '.join(dropped.ids)}{more})"
+        yield f"left out for {_WHY_LEFT_OUT[dropped.reason]}: {_named(dropped.ids, dropped.count)}"
     if not quality.dropped_rows:
         yield "left out: 0"
 

@@ -18,14 +18,14 @@ from kmeans_report.stages.prep.columns import (
 from kmeans_report.stages.prep.gaps import fill_from_donors, fill_gaps
 from kmeans_report.stages.prep.outliers import treat_outliers
 from kmeans_report.stages.prep.prepared import Prepared
-from kmeans_report.stages.prep.quality import describe_feature
+from kmeans_report.stages.prep.quality import describe_feature, gap_cells
 from kmeans_report.stages.prep.rows import Remaining, empty_rows, sparse_rows
 from kmeans_report.stages.prep.scaling import fit_pca, fit_scale
 from kmeans_report.stages.prep.tails import choose_log
 from kmeans_report.stages.prep.transform import as_matrix, to_scaled, to_scores, working_values
 from kmeans_report.stages.prep.wild import pull_in_wild
 from kmeans_report.tables.dataset import Category, Dataset
-from kmeans_report.tables.roles import resolve_column
+from kmeans_report.tables.names import resolve_columns
 
 
 def prepare(dataset: Dataset, config: Config | PrepConfig) -> Prepared:
@@ -65,6 +65,8 @@ def prepare(dataset: Dataset, config: Config | PrepConfig) -> Prepared:
         rows_altered=np.count_nonzero(altered),
         rows_with_outliers=np.count_nonzero(with_outliers),
         pca=components,
+        skipped=dataset.table.skipped,
+        gap_cells=gap_cells(dataset),
     )
     transform = Transform(features=features, pca=pca, donors=donors)
     return Prepared(dataset, kept.rows, values, to_scores(pca, scaled), transform, quality)
@@ -104,7 +106,7 @@ def _scaled(draft: FeatureColumn, method: str) -> FeatureColumn:
 def _log_columns(dataset: Dataset, config: PrepConfig) -> str | list[str]:
     if config.log == "auto":
         return "auto"
-    names = [resolve_column(dataset.table, name, "prep.log") for name in config.log]
+    names = resolve_columns(dataset.table, config.log, "prep.log")
     for name in names:
         if name not in dataset.features or isinstance(dataset.features[name], Category):
             raise InputError(

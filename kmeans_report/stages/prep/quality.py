@@ -7,11 +7,11 @@ import numpy as np
 from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Indices
 from kmeans_report.records.quality import FeatureQuality, PulledIn
+from kmeans_report.records.reading import NAMED, GapCells
 from kmeans_report.stages.prep.columns import FeatureColumn
 from kmeans_report.stages.prep.tails import skewness
 from kmeans_report.stages.prep.transform import working_values
-
-_IDS_SHOWN = 20
+from kmeans_report.tables.dataset import Category, Dataset
 
 IdsAt = Callable[[Indices], list[str]]
 
@@ -21,15 +21,18 @@ def describe_feature(draft: FeatureColumn, ids_at: IdsAt) -> FeatureQuality:
     working = working_values(feature, values)
     variance = portable.variance(values)
     working_variance = variance if working is values else portable.variance(working)
+    beyond = list(_beyond_limits(draft, ids_at))
+    negatives = next((side for side in beyond if feature.log and side.limit == 0), None)
     return FeatureQuality(
         name=feature.name,
         encoded=feature.level is not None,
         flag=feature.flag,
         missing_rate=draft.missing_rate,
         filled=np.count_nonzero(draft.gaps),
-        filled_ids=ids_at(np.flatnonzero(draft.gaps)[:_IDS_SHOWN]),
+        filled_ids=ids_at(np.flatnonzero(draft.gaps)[:NAMED]),
         outliers=draft.outlier_count,
-        pulled_in=list(_pulled_in(draft, ids_at)),
+        pulled_in=[side for side in beyond if side is not negatives],
+        negatives=negatives,
         logged=feature.log,
         log_unit=feature.log_unit,
         long_tailed=draft.long_tailed,
@@ -43,13 +46,26 @@ def describe_feature(draft: FeatureColumn, ids_at: IdsAt) -> FeatureQuality:
     )
 
 
-def _pulled_in(draft: FeatureColumn, ids_at: IdsAt) -> Iterator[PulledIn]:
+def _beyond_limits(draft: FeatureColumn, ids_at: IdsAt) -> Iterator[PulledIn]:
     for side, limit in ((-1, draft.feature.floor), (1, draft.feature.ceiling)):
         if limit is None:
             continue
         outwards = side * draft.values
         rows = np.flatnonzero((outwards > side * limit) & ~draft.gaps)
-        farthest = rows[np.argsort(-outwards[rows], kind="stable")[:_IDS_SHOWN]]
+        farthest = rows[np.argsort(-outwards[rows], kind="stable")[:NAMED]]
         if len(rows):
             values = draft.values[farthest].tolist()
             yield PulledIn(limit=limit, count=len(rows), ids=ids_at(farthest), values=values)
+
+
+def gap_cells(dataset: Dataset) -> list[GapCells]:
+    """The marks, such as `n/a`, that were read as gaps in the columns that the run uses."""
+    used = {**dataset.features, **dataset.categories, **dataset.profiled_numbers}
+    if dataset.label_column and dataset.labels:
+        used[dataset.label_column] = dataset.labels
+    found = []
+    for name, cells in used.items():
+        gaps = cells.codes < 0 if isinstance(cells, Category) else np.isnan(cells)
+        if gaps.any():
+            found += dataset.table.gap_cells(name, gaps)
+    return found

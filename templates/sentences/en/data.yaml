@@ -1,68 +1,119 @@
-source: "The file {file} has {results.rows_in:# row|# rows} and {quality.columns:# column|# columns},
-  whose roles are listed in {table[columns]}."
-no_id: It has no ID column, so rows are identified by their number, counted from 1.
-label: "The known classes in the column {results.label_column:name} only score the result; the clustering never
+source: "The data are {results.rows_in:rows} from {file}. {table[columns]} shows how each column
+  was used."
+no_id: "The {rows} are numbered from 1, in the order of the file."
+label: "The known classes in {results.label_column:name} only score the result; the clustering never
   sees them."
 columns_caption: The columns and their roles.
 columns_head: [Role, Columns, Reason]
 
-notices: "Reading the table showed the following:"
+skipped: "{count:One line of the file is no data and was|# lines of the file are no data and were}
+  skipped: {places}."
+skipped_row:
+  title: "line {number:plain} (a title, {text:code})"
+  units: "line {number:plain} (units or descriptions, {text:code})"
+  header: "line {number:plain} (the header again)"
+  total: "line {number:plain} (a total, {text:code})"
+  note: "line {number:plain} (a note, {text:code})"
+  footer: "line {number:plain} (the footer, {text:code})"
+gap_marks: "In {names:name}, {marks:code} {marks:was|were} read as missing
+  ({count:# cell|# cells})."
 
-describe: "{table[features]} describes the {d:feature|features} in original units."
-features_caption: The features before scaling.
-features_head: [Feature, Minimum, Maximum, Mean, Variance, Missing, Outliers]
-features_treated: Only clustered rows count, with any values that were filled in or replaced.
-mean: mean
-median: median
+describe: "{table[features]} describes the {d:feature|# features}."
+features_caption: The features, in original units.
+features_head: [Feature, Minimum, Maximum, Mean, SD, Missing, Outliers, Log unit u]
+features_treated: "The figures are for the clustered {rows}, with any values that were filled in or
+  replaced."
 features_capped: "The first {shown} of {d} are shown; `data_quality.log` has them all."
 
-steps: "The data was prepared in these steps:"
-dropped_missing: "{names:The column|The columns} {names:name} {names:was|were} dropped for missing
-  {config.prep.max_missing:%} or more of {names:its|their} values."
-dropped_constant: "{names:The column|The columns} {names:name} {names:was|were} dropped for being
-  constant."
-ids_all: "{ids}"
-ids_some: "among them {first}"
-left_missing: "{count:# row has|# rows have} missing values and {count:was|were} left out ({ids})."
-left_outlier: "{count:# row holds|# rows hold} an outlier and {count:was|were} left out ({ids})."
-complete: The clustered features have no missing values, so nothing was filled in.
-filled_auto: "In {names:name}, {cells:# missing value was|# missing values were} filled from the five nearest rows."
-filled_median: "In {names:name}, {cells:# missing value was|# missing values were} filled with
-  the column's median."
-filled_mean: "In {names:name}, {cells:# missing value was|# missing values were} filled with
-  the column's mean."
-filled_linear: "In {names:name}, {cells:# missing value was|# missing values were} filled by
-  linear interpolation between the rows above and below."
-filled_nearest: "In {names:name}, {cells:# missing value was|# missing values were} filled from
-  the nearest row in the table that has a value."
-filled_category: "Gaps in {categories:name} were filled with each value's share of the rows, which
+steps: "The data were prepared in these steps:"
+by_id: "{ids}"
+by_number: "{count:number|numbers} {ids}"
+left_out:
+  empty: "{count:rows} had no value in any feature, and {count:was|were} left out ({ids})."
+  aggregate: "{count:One entry is an aggregate|# entries are aggregates} of other {rows}, and
+    {count:was|were} left out ({ids})."
+  sparse: "{count:rows} lacked over half of the features, and {count:was|were} left out ({ids})."
+  missing: "{count:rows} had missing values, and {count:was|were} left out ({ids})."
+  outlier: "{count:rows} had an outlier, and {count:was|were} left out ({ids})."
+dropped:
+  missing: "{names:The column|The columns} {names:name} {names:was|were} left out for missing
+    {config.prep.max_missing:%} or more of {names:its|their} values."
+  constant: "{names:The column|The columns} {names:name} {names:does|do} not vary, and
+    {names:was|were} left out."
+filled:
+  auto: "In {names:name}, {cells:the one missing value was|each of the # missing values was} filled
+    with the median of the five {rows} that are most alike in the other features."
+  median: "In {names:name}, {cells:# missing value was|# missing values were} filled with the
+    column's median."
+  mean: "In {names:name}, {cells:# missing value was|# missing values were} filled with the
+    column's mean."
+  linear: "In {names:name}, {cells:# missing value was|# missing values were} filled by linear
+    interpolation between the entries above and below."
+  nearest: "In {names:name}, {cells:# missing value was|# missing values were} filled from the
+    nearest entry above or below."
+filled_category: "Gaps in {names:name} were filled with each value's share of the {rows}, which
   favours none of them."
-logged: "{names:The feature|The features} {names:name} {names:was|were} replaced by log(1 + x), which
-  draws in large values."
-outlier_rule: "A value counts as an outlier if it lies more than {config.prep.outlier_z} robust
-  standard deviations (1.4826 × MAD) from its column's median; a column whose MAD is 0 has none."
-outliers_none: No outlier was found.
-outliers_flag: "The {cells:one outlier was left as it is|# outliers were left as they are},
-  since a small real cluster can look the same."
-outliers_clip: "The {cells:one outlier was|# outliers were} clipped to that limit."
-outliers_impute: "The {cells:one outlier was|# outliers were} replaced by the {usual} of the
-  column's other values."
-outliers_drop: Rows with an outlier were left out.
+logged: '{names:The feature|The features} {names:name} {names:was|were} taken as $\ln(1 + x)$, which
+  draws in large values.'
+long_tails: '{names:The feature|The features} {names:name} {names:has a long tail|have long tails}.
+  So that a few large values do not decide the clusters, {names:it was|they were} taken as
+  $\ln(1 + x / u)$, where $u$ is the lower quartile of the feature''s positive values.'
+negatives: "In {names:name}, {cells:# negative value counts|# negative values count} as 0 there."
+wild: "{cells:One value lay so far out that it|# values lay so far out that they} would have
+  dominated the distances, and {cells:was|were} pulled in: {wild}."
+wild_value: "{name:name} of {value} ({id}) counts as {limit}"
+wild_values: "{name:name} of {value} ({id}) counts as {limit}, with {more} more pulled in"
+wild_others: "likewise in {names:name}"
+outlier_rule: "An outlier lies more than {config.prep.outlier_z} robust standard deviations
+  (1.4826 × MAD) from its column's median."
+outliers:
+  flag: "The {cells:one|#} in {names:name} {cells:was|were} kept unchanged."
+  clip: "The {cells:one|#} in {names:name} {cells:was|were} clipped to that limit."
+  impute: "The {cells:one|#} in {names:name} {cells:was|were} replaced by the {usual} of the
+    column's other values."
+mean: mean
+median: median
+scale:
+  zscore: 'Each measurement was z-scored, $x'' = (x - m) / s$, with its mean $m$ and standard
+    deviation $s$ (divisor $n - 1$), so that units do not decide its weight.'
+  minmax: 'Each measurement was min-max scaled to the range 0 to 1,
+    $x'' = (x - x_{{\min}}) / (x_{{\max}} - x_{{\min}})$, so that units do not decide its weight.'
+  robust: "Each measurement was centred on its median and divided by its interquartile range, so
+    that neither units nor a few extreme values set its scale."
+  none: The measurements were not scaled, so distances follow the spread of each in its own units.
+flags: "The two-valued {names:feature|features} {names:name} {names:was|were} coded 0 and {high} and
+  not scaled, so that a rare value gains no extra weight."
 encoded: "{names:The category|The categories} {names:name} became one 0/1 column per value, divided
-  by √2 so that two different values lie 1 apart. These columns are not scaled further."
-scale_zscore: 'Each numeric feature was z-scored, $x'' = (x - m) / s$, with its mean $m$ and standard
-  deviation $s$ (divisor $n - 1$), so that units do not decide its weight.'
-scale_minmax: 'Each numeric feature was min-max scaled to the range 0 to 1,
-  $x'' = (x - x_{{\min}}) / (x_{{\max}} - x_{{\min}})$, so that units do not decide its weight.'
-scale_robust: "Each numeric feature was centred on its median and divided by its interquartile range,
-  so that neither units nor a few extreme values set its scale."
-scale_none: No scaling was applied, so distances follow the spread of each feature in its own units.
+  by √2 so that two different values lie 1 apart."
 pca: "Principal component analysis (PCA) kept {quality.pca.kept:# component|# components}, with
   {share:%} of the variance."
 whitened: Each component was then scaled to unit variance (whitening).
-outcome: "This leaves {n:# row|# rows} in {dimensions:# dimension|# dimensions}. All distances and
-  scores are measured in this prepared space."
+outcome: "This leaves {n:rows} in {dimensions:# dimension|# dimensions}."
+as_read: Distances and scores are measured after these steps; centroids and profiles are in original units.
 pca_figures: "{figure[pca_variance]} shows how the variance accumulates over the components, and
   {figure[pca_loadings]} how much each feature contributes to them."
 pca_variance_caption: Each component's share of the variance, and the cumulative share.
 pca_loadings_caption: Loadings of the features on the principal components.
+
+# For the terminal.
+line_left_out:
+  empty: "Left out, without any value: {ids}"
+  aggregate: "Left out, as aggregates of other rows: {ids}"
+  sparse: "Left out, with over half of the features missing: {ids}"
+  missing: "Left out, with a gap: {ids}"
+  outlier: "Left out, with an outlier: {ids}"
+line_dropped:
+  missing: "Columns left out, with too many gaps: {names}"
+  constant: "Columns left out, as constant: {names}"
+line_filled: "{cells:# gap|# gaps} filled {method}: {names}"
+line_method:
+  auto: from similar rows
+  median: with the median
+  mean: with the mean
+  linear: by interpolation
+  nearest: from the next row
+line_logged: "Logarithm taken: {names}"
+line_wild: "Wild values: {wild}"
+line_outliers:
+  clip: "Outliers clipped: {names}"
+  impute: "Outliers replaced: {names}"

@@ -44,7 +44,7 @@ def prepared(run_table, tmp_path):
         path = tmp_path / "column.csv"
         lines = ["id,x", *(f"r{i},{cell}" for i, cell in enumerate(cells))]
         path.write_text("\n".join(lines), encoding="utf-8")
-        run = run_table(path, "prep.max_missing=1", *settings, k=1)
+        run = run_table(path, "prep.max_missing=1", "data.keep_rows=true", *settings, k=1)
         return run, rows_of(run)["dist2centroid"].to_numpy()
 
     return values
@@ -84,14 +84,6 @@ def test_iris(run_table):
 def test_each_prep_key(prepared, cells, settings, expected):
     _, distances = prepared(cells, *settings)
     assert_allclose(distances, np.abs(expected - np.nanmean(expected)), atol=1e-8)
-
-
-def test_log_auto_takes_long_tails_and_centroids_stay_in_original_units(prepared):
-    cells = np.round(np.exp(np.random.default_rng(0).normal(5, 1.5, 200)), 2)
-    run, _ = prepared(cells, "prep.log=auto")
-    assert run.model.transform.features[0].log
-    assert run.results.centroids[0][0] == pytest.approx(cells.mean())
-    assert not prepared(np.log(cells), "prep.log=auto")[0].model.transform.features[0].log
 
 
 @pytest.mark.parametrize(

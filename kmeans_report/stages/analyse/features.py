@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 
+from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.pca import components_for
 from kmeans_report.records.findings import FeatureShare, ManyFeatures, Names
@@ -24,13 +25,13 @@ _CODE_NAME = re.compile(
 
 def dominant_feature(quality: Quality) -> FeatureShare | None:
     """Over half of the variance, and four times as much as the average other measurement."""
-    measured = [feature for feature in quality.features if not feature.encoded]
+    measured = [one for one in quality.features if not (one.encoded or one.flag)]
     if len(measured) < 2:
         return None
     variances = np.array([feature.variance_after for feature in measured])
     top = variances.max()
-    share = top / np.sum([feature.variance_after for feature in quality.features])
-    if share > 0.5 and top >= 4 * (variances.sum() - top) / (len(measured) - 1):
+    share = top / portable.total([feature.variance_after for feature in quality.features])
+    if share > 0.5 and top >= 4 * (portable.total(variances) - top) / (len(measured) - 1):
         return FeatureShare(feature=measured[variances.argmax()].name, share=share)
     return None
 

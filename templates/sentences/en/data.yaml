@@ -15,10 +15,10 @@ skipped_row:
   total: "line {number:plain} (a total, {text:code})"
   note: "line {number:plain} (a note, {text:code})"
   footer: "line {number:plain} (the footer, {text:code})"
-gap_marks: "In {names:name}, {marks:code} {marks:was|were} read as missing
-  ({count:# cell|# cells})."
+gap_marks: "In {names}, {marks:code} {marks:was|were} read as missing ({count:# cell|# cells})."
 
 describe: "{table[features]} describes the {d:feature|# features}."
+complete: No value is missing.
 features_caption: The features, in original units.
 features_head: [Feature, Minimum, Maximum, Mean, SD, Missing, Outliers, Log unit u]
 features_treated: "The figures are for the clustered {rows}, with any values that were filled in or
@@ -26,20 +26,19 @@ features_treated: "The figures are for the clustered {rows}, with any values tha
 features_capped: "The first {shown} of {d} are shown; `data_quality.log` has them all."
 
 steps: "The data were prepared in these steps:"
-by_id: "{ids}"
-by_number: "{count:number|numbers} {ids}"
+by_id: "{ids:ID|IDs} {ids}"
+by_number: "{ids:number|numbers} {ids}"
+among: "among them {ids}"
 left_out:
-  empty: "{count:rows} had no value in any feature, and {count:was|were} left out ({ids})."
-  aggregate: "{count:One entry is an aggregate|# entries are aggregates} of other {rows}, and
-    {count:was|were} left out ({ids})."
-  sparse: "{count:rows} lacked over half of the features, and {count:was|were} left out ({ids})."
-  missing: "{count:rows} had missing values, and {count:was|were} left out ({ids})."
-  outlier: "{count:rows} had an outlier, and {count:was|were} left out ({ids})."
+  empty: "Having no value in any feature, {count:rows} {count:was|were} left out ({ids})."
+  aggregate: "As {count:an aggregate|aggregates} of other {rows}, {count:# entry was|# entries were}
+    left out ({ids})."
+  sparse: "Lacking over half of the features, {count:rows} {count:was|were} left out ({ids})."
+  missing: "Having missing values, {count:rows} {count:was|were} left out ({ids})."
+  outlier: "Having an outlier, {count:rows} {count:was|were} left out ({ids})."
 dropped:
-  missing: "{names:The column|The columns} {names:name} {names:was|were} left out for missing
-    {config.prep.max_missing:%} or more of {names:its|their} values."
-  constant: "{names:The column|The columns} {names:name} {names:does|do} not vary, and
-    {names:was|were} left out."
+  missing: "{config.prep.max_missing:%} or more missing"
+  constant: the same value throughout
 filled:
   auto: "In {names:name}, {cells:the one missing value was|each of the # missing values was} filled
     with the median of the five {rows} that are most alike in the other features."
@@ -51,6 +50,7 @@ filled:
     interpolation between the entries above and below."
   nearest: "In {names:name}, {cells:# missing value was|# missing values were} filled from the
     nearest entry above or below."
+donor_sample: "These were sought in a random sample of {size}."
 filled_category: "Gaps in {names:name} were filled with each value's share of the {rows}, which
   favours none of them."
 logged: '{names:The feature|The features} {names:name} {names:was|were} taken as $\ln(1 + x)$, which
@@ -59,11 +59,11 @@ long_tails: '{names:The feature|The features} {names:name} {names:has a long tai
   So that a few large values do not decide the clusters, {names:it was|they were} taken as
   $\ln(1 + x / u)$, where $u$ is the lower quartile of the feature''s positive values.'
 negatives: "In {names:name}, {cells:# negative value counts|# negative values count} as 0 there."
-wild: "{cells:One value lay so far out that it|# values lay so far out that they} would have
-  dominated the distances, and {cells:was|were} pulled in: {wild}."
+one_wild: "One value lay so far out that it would have dominated the distances, and was pulled in:
+  {example}."
+wild: "In {names:name}, {cells} values lay so far out that they would have dominated the distances,
+  and were pulled in. For example, {example}."
 wild_value: "{name:name} of {value} ({id}) counts as {limit}"
-wild_values: "{name:name} of {value} ({id}) counts as {limit}, with {more} more pulled in"
-wild_others: "likewise in {names:name}"
 outlier_rule: "An outlier lies more than {config.prep.outlier_z} robust standard deviations
   (1.4826 × MAD) from its column's median."
 outliers:
@@ -96,15 +96,7 @@ pca_variance_caption: Each component's share of the variance, and the cumulative
 pca_loadings_caption: Loadings of the features on the principal components.
 
 # For the terminal.
-line_left_out:
-  empty: "Left out, without any value: {ids}"
-  aggregate: "Left out, as aggregates of other rows: {ids}"
-  sparse: "Left out, with over half of the features missing: {ids}"
-  missing: "Left out, with a gap: {ids}"
-  outlier: "Left out, with an outlier: {ids}"
-line_dropped:
-  missing: "Columns left out, with too many gaps: {names}"
-  constant: "Columns left out, as constant: {names}"
+line_dropped: "Columns left out: {names} ({why})"
 line_filled: "{cells:# gap|# gaps} filled {method}: {names}"
 line_method:
   auto: from similar rows
@@ -113,7 +105,8 @@ line_method:
   linear: by interpolation
   nearest: from the next row
 line_logged: "Logarithm taken: {names}"
-line_wild: "Wild values: {wild}"
+line_one_wild: "Wild value: {example}"
+line_wild: "{cells} wild values in {names}; for example, {example}"
 line_outliers:
   clip: "Outliers clipped: {names}"
   impute: "Outliers replaced: {names}"

@@ -12,17 +12,19 @@ skipped_row:
   total: "第{number:plain}行（合计，{text:code}）"
   note: "第{number:plain}行（注释，{text:code}）"
   footer: "第{number:plain}行（表尾，{text:code}）"
-gap_marks: "{names:name}中的{marks:code}按缺失值处理，共{count}处。"
+gap_marks: "{names}中的{marks:code}按缺失值处理，共{count}处。"
 
 describe: "{d}个特征的概况见{table[features]}。"
-features_caption: 各特征的描述统计（原始单位）
+complete: 各特征均无缺失值。
+features_caption: 各特征在原始单位下的描述统计
 features_head: [特征, 最小值, 最大值, 均值, 标准差, 缺失率, 离群值个数, 对数基准 u]
 features_treated: "按参与聚类的{rows}统计，含填补或替换后的值"
 features_capped: "共{d}个特征，仅列前{shown}个，全部见 `data_quality.log`"
 
 steps: 预处理包括以下步骤：
-by_id: "{ids}"
+by_id: "编号{ids}"
 by_number: "序号{ids}"
+among: "如{ids}"
 left_out:
   empty: "有{count:rows}的各项特征均无数据（{ids}），不参与聚类。"
   aggregate: "有{count}条记录是其他{rows}的汇总（{ids}），不参与聚类。"
@@ -30,22 +32,22 @@ left_out:
   missing: "有{count:rows}含缺失值（{ids}），不参与聚类。"
   outlier: "有{count:rows}含离群值（{ids}），不参与聚类。"
 dropped:
-  missing: "{names:name}的缺失比例不低于{config.prep.max_missing:%}，予以剔除。"
-  constant: "{names:name}的取值恒定，予以剔除。"
+  missing: "缺失比例不低于{config.prep.max_missing:%}"
+  constant: 取值恒定
 filled:
   auto: "{names:name}中共有{cells}个缺失值，按其余特征找出最相近的{rows}，取 5 个近邻的中位数填补。"
   median: "{names:name}中共有{cells}个缺失值，用所在列的中位数填补。"
   mean: "{names:name}中共有{cells}个缺失值，用所在列的均值填补。"
   linear: "{names:name}中共有{cells}个缺失值，按上下相邻的记录线性插值填补。"
   nearest: "{names:name}中共有{cells}个缺失值，用表中位置最近的非缺失值填补。"
+donor_sample: "近邻从随机抽取的{size}条记录中选出。"
 filled_category: "分类变量{names:name}的缺失值按各取值在全部{rows}中的占比填补，不偏向任何一个取值。"
 logged: '对{names:name}取 $\ln(1 + x)$，以压缩较大的取值。'
 long_tails: '{names:name}呈长尾分布。为避免少数很大的取值左右聚类结果，对其取 $\ln(1 + x / u)$，其中 $u$ 为该特征正值的下四分位数。'
 negatives: "{names:name}中的{cells}个负值此时按 0 计。"
-wild: "有{cells}个极端值会主导距离，故作缩尾处理：{wild}。"
+one_wild: "有一个极端值会主导距离，故作缩尾处理：{example}。"
+wild: "{names:name}中有{cells}个极端值会主导距离，故作缩尾处理，如{example}。"
 wild_value: "{name:name}的{value}（{id}）按{limit}计"
-wild_values: "{name:name}的{value}（{id}）按{limit}计，另有{more}个取值一并缩尾"
-wild_others: "{names:name}也作同样处理"
 outlier_rule: "与所在列中位数相差超过{config.prep.outlier_z}倍稳健标准差（1.4826 × MAD）的取值视为离群值。"
 outliers:
   flag: "{names:name}中共有{cells}个，均保留原值。"
@@ -69,15 +71,7 @@ pca_variance_caption: 各主成分的方差贡献率与累计贡献率
 pca_loadings_caption: 各特征的主成分载荷
 
 # For the terminal.
-line_left_out:
-  empty: "没有数据，未参与聚类：{ids}"
-  aggregate: "属于汇总行，未参与聚类：{ids}"
-  sparse: "缺失一半以上的特征，未参与聚类：{ids}"
-  missing: "含缺失值，未参与聚类：{ids}"
-  outlier: "含离群值，未参与聚类：{ids}"
-line_dropped:
-  missing: "缺失过多而剔除的列：{names}"
-  constant: "取值恒定而剔除的列：{names}"
+line_dropped: "剔除的列：{names}（{why}）"
 line_filled: "已{method}填补{cells}个缺失值：{names}"
 line_method:
   auto: 按相近的行
@@ -86,7 +80,8 @@ line_method:
   linear: 用线性插值
   nearest: 用相邻的行
 line_logged: "已取对数：{names}"
-line_wild: "极端值已缩尾：{wild}"
+line_one_wild: "极端值：{example}"
+line_wild: "{names}中有{cells}个极端值，如{example}"
 line_outliers:
   clip: "离群值已截断：{names}"
   impute: "离群值已替换：{names}"

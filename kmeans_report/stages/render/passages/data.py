@@ -2,11 +2,12 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from kmeans_report.language import numbers
 from kmeans_report.language.wording import LISTED, Text, Wording
 from kmeans_report.records.quality import DroppedRows, Quality
+from kmeans_report.records.reading import GapCells
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.page import MAX_DOWN, Page
 from kmeans_report.tables.explain import column_remarks, column_rows
@@ -19,24 +20,35 @@ _ROW_KEYS = {"missing": "prep.impute", "outlier": "prep.outliers"}
 def preparation_lines(run: Run, words: Wording) -> list[str]:
     """One line for each decision that changed something, with the setting that undoes it."""
     quality, prep = run.results.quality, run.config.prep
-    lines: list[tuple[Text, str | None]] = [(line, None) for line in _gap_marks(quality, words)]
+
+    def brief(names: Iterable[str]) -> Text:
+        listed = [words.label(name) for name in names]
+        return _first_of(listed, len(listed), words, _BRIEF + 1)
+
+    lines: list[tuple[Text, str | None]] = []
+    if cells := quality.gap_cells:
+        lines.append((_gap_marks(cells, brief(_columns_of(cells)), words), None))
     for rows in quality.dropped_rows:
-        line = words.pick("data.line_left_out", rows.reason, **_who(rows, run, words))
-        lines.append((line, _ROW_KEYS.get(rows.reason, "data.keep_rows: true")))
+        key = _ROW_KEYS.get(rows.reason, "data.keep_rows: true")
+        lines.append((_left_out(rows, run, words), key))
     for reason, names in _dropped_columns(quality).items():
-        line = words.pick("data.line_dropped", reason, names=names)
+        why = words.pick("data.dropped", reason)
+        line = words.say("data.line_dropped", names=brief(names), why=why)
         lines.append((line, "prep.max_missing" if reason == "missing" else None))
     if gaps := _filled(run):
-        method = words.pick("data.line_method", prep.impute)
-        line = words.say("data.line_filled", cells=sum(gaps.values()), names=[*gaps], method=method)
+        method, count = words.pick("data.line_method", _fill_method(run)), sum(gaps.values())
+        line = words.say("data.line_filled", cells=count, names=brief(gaps), method=method)
         lines.append((line, "prep.impute: median" if prep.impute == "auto" else "prep.impute"))
     if logged := [feature.name for feature in quality.features if feature.logged]:
-        lines.append((words.say("data.line_logged", names=logged), "prep.log: none"))
-    if wild := _wild(run, words):
-        lines.append((words.say("data.line_wild", wild=wild), "prep.outliers: flag"))
+        lines.append((words.say("data.line_logged", names=brief(logged)), "prep.log: none"))
+    if wild := _wild(quality):
+        example, count = _farthest(run, words), sum(wild.values())
+        key = "data.line_wild" if count > 1 else "data.line_one_wild"
+        line = words.say(key, cells=count, names=brief(wild), example=example)
+        lines.append((line, "prep.outliers: flag"))
     outlying = [feature.name for feature in quality.features if feature.outliers]
     if outlying and prep.outliers in ("clip", "impute"):
-        line = words.pick("data.line_outliers", prep.outliers, names=outlying)
+        line = words.pick("data.line_outliers", prep.outliers, names=brief(outlying))
         lines.append((line, "prep.outliers: flag"))
     return [with_key(line, key, words) for line, key in lines]
 
@@ -50,23 +62,33 @@ class AboutData:
         return self.page.table("environment.software", self.run.manifest.versions.items())
 
     def columns(self) -> Text:
-        page = self.page
-        rows = [
-            (
-                role,
-                page.joined([page.label(name) for name in names])
-                if len(names) <= MAX_DOWN
-                else page.show(names, "label"),
-                why,
-            )
-            for role, names, why in column_rows(self.quality.columns, page)
+        page, dropped = self.page, _dropped_columns(self.quality)
+        gone = {column.name for column in self.quality.dropped_columns}
+        groups = column_rows([one for one in self.quality.columns if one.name not in gone], page)
+        unused = page.pick("columns.role", "ignored")
+        groups += [
+            (unused, names, page.capitalized(page.pick("data.dropped", reason)))
+            for reason, names in dropped.items()
         ]
+        rows = []
+        for role, names, why in groups:
+            labels = [page.label(name) for name in names]
+            rows.append((role, page.joined(labels) if len(names) <= MAX_DOWN else labels, why))
         return page.table("data.columns", rows)
 
     def notices(self) -> list[Text]:
-        quality, page = self.quality, self.page
-        remarks = column_remarks(quality.columns, quality.notices, page)
-        return [*self._skipped(), *_gap_marks(quality, page), *remarks]
+        page, cells = self.page, self.quality.gap_cells
+        marks = [_gap_marks(cells, page.show(_columns_of(cells), "name"), page)] if cells else []
+        remarks = column_remarks(self.quality.columns, self.quality.notices, page)
+        return [*self._skipped(), *marks, *remarks]
+
+    def complete(self) -> bool:
+        """Whether no row or feature had a gap."""
+        quality = self.quality
+        return not (
+            any(one.missing_rate for one in [*quality.features, *quality.dropped_columns])
+            or any(rows.reason == "empty" for rows in quality.dropped_rows)
+        )
 
     def features(self) -> Text:
         features, automatic = self.quality.features, self.prep.outliers == "auto"
@@ -95,12 +117,8 @@ class AboutData:
 
     def steps(self) -> list[Text]:
         """Those that did something."""
-        page, dropped = self.page, _dropped_columns(self.quality)
-        columns = [page.pick("data.dropped", why, names=names) for why, names in dropped.items()]
         steps = [
-            self._left_out("empty", "aggregate"),
-            page.say(*columns),
-            self._left_out("sparse", "missing"),
+            self._rows("empty", "aggregate", "sparse", "missing"),
             self._gaps(),
             self._logarithms(),
             self._wild() if self.prep.outliers == "auto" else self._outliers(),
@@ -120,28 +138,25 @@ class AboutData:
             for row in skipped.first[:_BRIEF]
         ]
         if places:
-            listed = _first_of(places, skipped.count, page)
+            listed = _first_of(places, skipped.count, page, _BRIEF)
             yield page.say("data.skipped", count=skipped.count, places=listed)
 
-    def _left_out(self, *reasons: str) -> Text:
-        return self.page.say(
-            *(
-                self.page.pick("data.left_out", rows.reason, **_who(rows, self.run, self.page))
-                for rows in self.quality.dropped_rows
-                if rows.reason in reasons
-            )
-        )
+    def _rows(self, *reasons: str) -> Text:
+        dropped = [rows for rows in self.quality.dropped_rows if rows.reason in reasons]
+        return self.page.say(*(_left_out(rows, self.run, self.page) for rows in dropped))
 
     def _gaps(self) -> Text:
         page, gaps = self.page, _filled(self.run)
         encoded = {one.column for one in self.run.model.transform.features if one.level is not None}
         numeric = {name: count for name, count in gaps.items() if name not in encoded}
         categories = [name for name in gaps if name in encoded]
-        # A single feature has no others to find neighbours by.
-        alone = self.prep.impute == "auto" and not self.run.model.transform.donors
-        method, cells = "median" if alone else self.prep.impute, sum(numeric.values())
+        method, cells = _fill_method(self.run), sum(numeric.values())
+        donors = self.run.model.transform.donors
+        size = len(donors.rows) if donors else self.run.results.rows_clustered
+        sampled = numeric and size < self.run.results.rows_clustered
         return page.say(
             numeric and page.pick("data.filled", method, cells=cells, names=[*numeric]),
+            sampled and page.say("data.donor_sample", size=size),
             categories and page.say("data.filled_category", names=categories),
         )
 
@@ -157,9 +172,11 @@ class AboutData:
         )
 
     def _wild(self) -> Text:
-        wild = _wild(self.run, self.page)
-        cells = sum(side.count for one in self.quality.features for side in one.pulled_in)
-        return self.page.say(wild and "data.wild", wild=wild, cells=cells)
+        if not (wild := _wild(self.quality)):
+            return Text()
+        example = _farthest(self.run, self.page)
+        key = "data.wild" if (cells := sum(wild.values())) > 1 else "data.one_wild"
+        return self.page.say(key, cells=cells, names=[*wild], example=example)
 
     def _outliers(self) -> Text:
         found = {one.name: one.outliers for one in self.quality.features if one.outliers}
@@ -168,9 +185,7 @@ class AboutData:
         page = self.page
         usual = page.say("data.mean" if self.prep.impute == "mean" else "data.median")
         values = {"cells": sum(found.values()), "names": [*found], "usual": usual}
-        outcome = self._left_out("outlier") or page.pick(
-            "data.outliers", self.prep.outliers, **values
-        )
+        outcome = self._rows("outlier") or page.pick("data.outliers", self.prep.outliers, **values)
         return page.say("data.outlier_rule", outcome)
 
     def _scaling(self) -> Text:
@@ -192,25 +207,27 @@ class AboutData:
         return self.page.say("data.pca", self.prep.whiten and "data.whitened", share=share)
 
 
-def _first_of(first: Sequence[object], count: int, words: Wording) -> Text:
+def _first_of(first: Sequence[object], count: int, words: Wording, most: int) -> Text:
     """All of a short list, and the start of a long one."""
-    if len(first) == count <= LISTED:
+    if count <= most:
         return words.show(list(first))
-    shown = first[:_BRIEF]
-    return words.say(
-        "words.and_more", first=words.joined(shown), rest=count - len(shown), total=count
-    )
+    shown = words.joined(first[:_BRIEF])
+    return words.say("words.and_more", first=shown, rest=count - _BRIEF, total=count)
 
 
-def _named(ids: Sequence[str], count: int, run: Run, words: Wording) -> Text:
-    listed = _first_of(ids, count, words)
-    return words.say(
-        "data.by_id" if run.results.id_column else "data.by_number", ids=listed, count=count
-    )
+def _named(ids: list[str], run: Run, words: Wording) -> Text:
+    """Names speak for themselves; numbers need a word."""
+    if not run.results.id_column:
+        return words.say("data.by_number", ids=ids)
+    return words.say("data.by_id", ids=ids) if ids[0].isdecimal() else words.show(ids)
 
 
-def _who(rows: DroppedRows, run: Run, words: Wording) -> dict[str, object]:
-    return {"count": rows.count, "ids": _named(rows.ids, rows.count, run, words)}
+def _left_out(rows: DroppedRows, run: Run, words: Wording) -> Text:
+    if rows.count <= LISTED:
+        ids = _named(rows.ids, run, words)
+    else:
+        ids = words.say("data.among", ids=_named(rows.ids[:_BRIEF], run, words))
+    return words.pick("data.left_out", rows.reason, count=rows.count, ids=ids)
 
 
 def _dropped_columns(quality: Quality) -> dict[str, list[str]]:
@@ -226,33 +243,35 @@ def _filled(run: Run) -> dict[str, int]:
     return {fitted.column: quality.filled for fitted, quality in features if quality.filled}
 
 
-def _gap_marks(quality: Quality, words: Wording) -> Iterator[Text]:
-    if cells := quality.gap_cells:
-        yield words.say(
-            "data.gap_marks",
-            marks=list(dict.fromkeys(one.text for one in cells)),
-            names=list(dict.fromkeys(one.column for one in cells)),
-            count=sum(one.count for one in cells),
-        )
+def _fill_method(run: Run) -> str:
+    # A single feature has no others to find neighbours by.
+    alone = run.config.prep.impute == "auto" and not run.model.transform.donors
+    return "median" if alone else run.config.prep.impute
 
 
-def _wild(run: Run, words: Wording) -> Text:
-    """The farthest wild value of the first few features, and the names of the others."""
-    features = [feature for feature in run.results.quality.features if feature.pulled_in]
-    told = []
-    for feature in features[:_BRIEF]:
-        side = max(feature.pulled_in, key=lambda side: abs(side.values[0] - side.limit))
-        more = sum(side.count for side in feature.pulled_in) - 1
-        told.append(
-            words.say(
-                "data.wild_values" if more else "data.wild_value",
-                name=feature.name,
-                value=side.values[0],
-                id=_named(side.ids[:1], 1, run, words),
-                limit=side.limit,
-                more=more,
-            )
-        )
-    if others := [feature.name for feature in features[_BRIEF:]]:
-        told.append(words.say("data.wild_others", names=others))
-    return Text(words.entry("columns.between_groups").join(told))
+def _columns_of(cells: list[GapCells]) -> list[str]:
+    return list(dict.fromkeys(one.column for one in cells))
+
+
+def _gap_marks(cells: list[GapCells], names: Text, words: Wording) -> Text:
+    marks = list(dict.fromkeys(one.text for one in cells))
+    count = sum(one.count for one in cells)
+    return words.say("data.gap_marks", marks=marks, names=names, count=count)
+
+
+def _wild(quality: Quality) -> dict[str, int]:
+    """The values pulled in, for each feature that has any."""
+    features = [feature for feature in quality.features if feature.pulled_in]
+    return {one.name: sum(side.count for side in one.pulled_in) for one in features}
+
+
+def _farthest(run: Run, words: Wording) -> Text:
+    """The wild value that was moved by the most standard deviations."""
+    feature, side = max(
+        ((one, side) for one in run.results.quality.features for side in one.pulled_in),
+        key=lambda pair: (pair[1].values[0] - pair[1].limit) ** 2 / pair[0].variance_before,
+    )
+    who = _named(side.ids[:1], run, words)
+    return words.say(
+        "data.wild_value", name=feature.name, value=side.values[0], id=who, limit=side.limit
+    )

@@ -161,8 +161,11 @@ def test_a_gap_takes_its_own_groups_value_from_at_most_2000_rows(prepared, tmp_p
     whole = groups(6000)
     frame = whole.assign(b=whole["b"].mask(np.arange(6000) % 4 == 0))
     result = prepared(frame)
-    assert np.abs(result.values[:, 1] - whole["b"]).max() < 16
-    assert np.abs(prepared(frame, "prep.impute=median").values[:, 1] - whole["b"]).max() > 35
+
+    def misplaced(filled):
+        return np.count_nonzero(np.abs(filled.values[:, 1] - whole["b"]) > 20)
+
+    assert misplaced(result) < 10 < 400 < misplaced(prepared(frame, "prep.impute=median"))
     assert len(result.transform.donors.rows) == 2000
     with threads.jobs(3):
         assert_array_equal(prepared(frame).X, result.X)

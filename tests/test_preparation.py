@@ -113,9 +113,18 @@ def test_aggregates_by_name(prepared, column, names, aggregates):
 
 
 def test_a_region_is_no_aggregate_where_it_describes_the_rows_or_is_their_kind(prepared):
-    regions = ["Asia", "Europe", "Africa", "Oceania", "North America", "Caribbean"]
-    assert not left_out(prepared(groups(60).assign(region=regions * 10)))
-    assert not left_out(prepared(groups(6).drop(columns="id").assign(region=regions)))
+    homes = ["Europe", *(f"Land {letter}" for letter in "ABCDEFGHIJKLMN")]
+    assert not left_out(prepared(groups(60).assign(country=homes * 4)))
+    regions = ["Asia", "Europe", "Africa", "Caribbean", "Polynesia", "World"]
+    table = groups(6).drop(columns="id").assign(region=regions)
+    assert prepared(table).rows.tolist() == [0, 1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("settings", [(), ("data.features=[a, b]", "data.exclude=[country]")])
+def test_aggregates_in_a_panel(prepared, settings):
+    places = ["World", "Europe", *(f"Land {letter}" for letter in "ABCDEFGHIJKLM")]
+    result = prepared(groups(60).assign(country=np.repeat(places, 4)), *settings)
+    assert result.rows.tolist() == list(range(8, 60))
 
 
 def test_aggregates_by_arithmetic(prepared):

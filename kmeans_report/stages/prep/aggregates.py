@@ -8,13 +8,17 @@ import pyarrow.compute as pc
 from kmeans_report.engine.arrays import Floats, Indices
 from kmeans_report.stages.prep.columns import FeatureColumn
 from kmeans_report.tables import arrays
+from kmeans_report.tables.arrays import Cells
 from kmeans_report.tables.dataset import Dataset
 
+_WHOLE = re.compile(
+    r"(the )?world( total| average)?|global|(全国|全省|全市|全球|世界)(总计|合计|平均)?"
+)
 # As the World Bank, the UN, Eurostat, the OECD and China's yearbooks name them.
 _GROUPS = [
-    r"(the |arab |rest of the )?world( total| average)?|global|worldwide",
+    r"(arab|rest of the) world",
     r"(eu|ea|efta|oecd|opec|asean|brics)([- _]?\d\d)?([- _]+(\d{4}|total|average|members|europe))?",
-    r"g-?(7|20)|european union( ?-? ?\d\d( countries)?)?|euro ?(area|zone)( ?-? ?\d\d countries)?",
+    r"european union( ?-? ?\d\d( countries)?)?|euro ?(area|zone)( ?-? ?\d\d countries)?",
     r"(high|low|(lower|upper|low and)[- ]middle|middle)[- ]income( countries| economies)?",
     r"(least |less |more )?(developed|developing|advanced) (countries|economies|regions).*",
     r".*(demographic dividend|small states)|(ida|ibrd) (only|total|blend|and ibrd total)",
@@ -24,44 +28,48 @@ _GROUPS = [
     r"(north|northern|south|central|latin) america( and (the )?caribbean)?",
     r"africa (eastern and southern|western and central)|europe and central asia",
     r"central europe and the baltics|middle east(,| and) north africa.*",
-    r"全国(总计|合计|平均)?|全省|全市|世界(总计|平均)?|全球|欧盟|欧元区|[东中西]部地区|东北地区",
+    r"欧盟|欧元区|[东中西]部地区|东北地区",
     r"(高|中|中等|中高|中低|低)收入国家|[亚欧非]洲|[南北]美洲|大洋洲",
 ]
 _GROUP = re.compile(rf"(?:{'|'.join(_GROUPS)})(?: ?\(.*\))?")
 _PLACE_COLUMN = re.compile(r"countr|nation|econom|entity|geo|area|region|国家|地区|省|市")
 _PLACES = {"china", "india", "germany", "france", "brazil", "中国", "美国", "北京", "北京市"}
 _MOST_NAMES = 5000  # a longer list is no list of countries or provinces
-_MANY_NAMES = 50  # a panel repeats this many countries; a column of regions has fewer values
+_FEWEST_PLACES = 10
 _TOTAL_SLACK, _SUBTOTAL_SLACK = 2e-3, 1e-5  # for rounding; a subtotal has more chances to match
 
 
 def aggregate_rows(dataset: Dataset, rows: Indices, drafts: list[FeatureColumn]) -> np.ndarray:
     """Which of these rows a standard name or arithmetic shows to be aggregates."""
     marked = np.zeros(len(dataset.table), bool)
-    for column in dataset.columns:
-        if column.name == dataset.id_column or column.reason in ("free_text", "few_values"):
-            marked |= _by_name(dataset, column.name)
+    for column in dataset.table.names:
+        if column not in dataset.features and column not in dataset.profiled_numbers:
+            marked |= _by_name(column, dataset.table.column(column))
     marked = marked[rows]
     others = np.flatnonzero(~marked)
-    if len(others) <= _MOST_NAMES:
+    if 0 < len(others) <= _MOST_NAMES:
         amounts = [one.values[others] for one in drafts if one.feature.measured]
         marked[others[_by_sums([one for one in amounts if not (one < 0).any()])]] = True
-    # A table of regions is about them.
-    return marked & (2 * np.count_nonzero(marked) < len(marked))
+    return marked & ~marked.all()
 
 
-def _by_name(dataset: Dataset, column: str) -> np.ndarray | bool:
-    cells = dataset.table.column(column)
-    if len(pc.unique(cells[: 2 * _MOST_NAMES])) > _MOST_NAMES:
+def _by_name(column: str, cells: Cells) -> np.ndarray | bool:
+    sample = cells[:: max(len(cells) // (2 * _MOST_NAMES), 1)]
+    if not min(_FEWEST_PLACES, 0.9 * len(cells)) <= len(pc.unique(sample)) <= _MOST_NAMES:
         return False
     spellings, codes = arrays.distinct(cells)
-    if not min(_MANY_NAMES, 0.9 * len(cells)) <= len(spellings) <= _MOST_NAMES:
-        return False
     names = [_plain(spelling) for spelling in spellings]
-    groups = np.array([_GROUP.fullmatch(name) is not None for name in names])
     # World and Asia are also songs and shops, so the column must be about places.
-    about_places = _PLACE_COLUMN.search(column.lower()) or _PLACES.intersection(names)
-    return groups[codes] if about_places else False
+    if not (_PLACE_COLUMN.search(column.lower()) or _PLACES.intersection(names)):
+        return False
+    whole = np.array([_WHOLE.fullmatch(name) is not None for name in names])
+    groups = np.array([_GROUP.fullmatch(name) is not None for name in names])
+    # Names that repeat are a panel of places if the whole is among them, and else say where a
+    # customer lives. A list that is mostly regions is about regions.
+    names_rows = len(names) >= 0.9 * len(cells) or whole.any()
+    among_places = np.count_nonzero(~groups) > max(_FEWEST_PLACES, np.count_nonzero(groups))
+    marked: np.ndarray = (whole | groups if names_rows and among_places else whole)[codes]
+    return marked
 
 
 def _plain(name: str) -> str:

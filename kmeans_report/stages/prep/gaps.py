@@ -50,13 +50,17 @@ def _interpolated(known: Floats, gaps: np.ndarray, method: str) -> Floats:
 
 def fill_from_donors(drafts: list[FeatureColumn]) -> tuple[list[FeatureColumn], Donors | None]:
     """Fill each gap from the rows that are nearest in the row's other features."""
-    donors = _choose_donors(drafts) if len(drafts) > 1 else None
+    donors = _choose_donors(drafts)
     columns = filled([one.feature for one in drafts], donors, [one.values for one in drafts])
     return [replace(one, values=new) for one, new in zip(drafts, columns, strict=True)], donors
 
 
-def _choose_donors(drafts: list[FeatureColumn]) -> Donors:
+def _choose_donors(drafts: list[FeatureColumn]) -> Donors | None:
     gappy = np.count_nonzero(any_of([draft.gaps for draft in drafts]))
+    # For new rows alone they are not worth their size where one gap among so many matters little.
+    too_wide = len(drafts) * _FEWEST_DONORS > _DONOR_CELLS
+    if len(drafts) == 1 or (too_wide and not gappy):
+        return None
     cells = min(_DONOR_CELLS, _COMPARISONS // max(gappy, 1))
     count = min(max(cells // len(drafts), _FEWEST_DONORS), _MOST_DONORS)
     # Not the run's seed, which is to change the starts and leave the data as it is.

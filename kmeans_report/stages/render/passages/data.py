@@ -10,8 +10,8 @@ from kmeans_report.records.quality import DroppedRows, Quality
 from kmeans_report.records.reading import GapCells
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.page import MAX_DOWN, Page
-from kmeans_report.tables.explain import column_remarks, column_rows
 from kmeans_report.tables.explain import _with_key as with_key
+from kmeans_report.tables.explain import column_remarks, column_rows
 
 _BRIEF = 3  # examples of what the log lists at length
 _ROW_KEYS = {"missing": "prep.impute", "outlier": "prep.outliers"}

@@ -63,6 +63,8 @@ def pulled_in(result):
         ("empty-rows", {"empty": 24}, False),
         ("many-empty-rows", {"empty": 53}, False),
         ("aggregate-rows", {"aggregate": 3}, False),
+        ("missing-code", {"sparse": 1}, True),
+        ("likert-99", {"sparse": 14}, True),
     ],
 )
 def test_the_planted_groups_are_found(run_table, name, rows, filled):

@@ -44,7 +44,8 @@ def prepared(run_table, tmp_path):
         path = tmp_path / "column.csv"
         lines = ["id,x", *(f"r{i},{cell}" for i, cell in enumerate(cells))]
         path.write_text("\n".join(lines), encoding="utf-8")
-        run = run_table(path, "prep.max_missing=1", "data.keep_rows=true", *settings, k=1)
+        as_given = ("prep.max_missing=1", "data.keep_rows=true", "data.missing=none")
+        run = run_table(path, *as_given, *settings, k=1)
         return run, rows_of(run)["dist2centroid"].to_numpy()
 
     return values
@@ -179,7 +180,7 @@ def test_few_distinct(run_table):
 
 @pytest.mark.parametrize("settings", [[], ["prep.pca=3", "prep.whiten=true"]])
 def test_constant_collinear(run_table, settings):
-    run = run_table(case("constant-collinear"), *settings, k=2)
+    run = run_table(case("constant-collinear"), "data.features=[2-6]", *settings, k=2)
     assert groups(run) == [numbered(1, 15), numbered(16, 30)]
     assert "flat: constant" in log_of(run)
     assert "almost_flat: constant" in log_of(run)
@@ -236,6 +237,8 @@ def test_one_step_shows_the_first_means_and_says_it_did_not_converge(run_table):
     run = run_table(IRIS, RAW, "restarts.start=[1, 2, 3]", "restarts.max_iter=1")
     X = rows_of(run).iloc[:, 3:7].to_numpy()
     assert_allclose(run.results.centroids, naive.lloyd(X, X[:3], "sqeuclidean", 1)[1])
+    start_sse = naive.costs(X, X[:3], "sqeuclidean").min(axis=1).sum()
+    assert run.results.search.start_sse == pytest.approx(start_sse)
     assert not run.results.converged
     assert "not converged" in log_of(run)
 

@@ -67,7 +67,7 @@ def _by_name(column: str, cells: Cells) -> np.ndarray | bool:
     # Names that repeat are a panel of places if the whole is among them, and else say where a
     # customer lives. A list that is mostly regions is about regions.
     names_rows = len(names) >= 0.9 * len(cells) or whole.any()
-    among_places = np.count_nonzero(~groups) > max(_FEWEST_PLACES, np.count_nonzero(groups))
+    among_places = np.count_nonzero(~groups) > max(_FEWEST_PLACES, len(names) / 2)
     marked: np.ndarray = (whole | groups if names_rows and among_places else whole)[codes]
     return marked
 

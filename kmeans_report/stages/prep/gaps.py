@@ -56,7 +56,7 @@ def fill_from_donors(drafts: list[FeatureColumn]) -> tuple[list[FeatureColumn], 
 
 
 def _choose_donors(drafts: list[FeatureColumn]) -> Donors | None:
-    gappy = np.count_nonzero(any_of([draft.gaps for draft in drafts]))
+    gappy = int(np.count_nonzero(any_of([draft.gaps for draft in drafts])))
     # For new rows alone they are not worth their size where one gap among so many matters little.
     too_wide = len(drafts) * _FEWEST_DONORS > _DONOR_CELLS
     if len(drafts) == 1 or (too_wide and not gappy):

@@ -26,7 +26,7 @@ def treat_outliers(draft: FeatureColumn, config: PrepConfig) -> FeatureColumn:
         return draft
     low, high = middle - reach, middle + reach
     outliers = (working < low) | (working > high)
-    draft = replace(draft, outliers=outliers, outlier_count=np.count_nonzero(outliers))
+    draft = replace(draft, outliers=outliers, outlier_count=int(np.count_nonzero(outliers)))
     if config.outliers not in ("clip", "impute"):
         return draft
     # One stored value, not the neighbours', so that a new row is treated as the run's own were.

@@ -28,7 +28,7 @@ def describe_feature(draft: FeatureColumn, ids_at: IdsAt) -> FeatureQuality:
         encoded=feature.level is not None,
         flag=feature.flag,
         missing_rate=draft.missing_rate,
-        filled=np.count_nonzero(draft.gaps),
+        filled=int(np.count_nonzero(draft.gaps)),
         filled_ids=ids_at(np.flatnonzero(draft.gaps)[:NAMED]),
         outliers=draft.outlier_count,
         pulled_in=[side for side in beyond if side is not negatives],

@@ -10,11 +10,12 @@ from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.centers import member_centers
 from kmeans_report.engine.lloyd import Fit, Round, Rules, replay
-from kmeans_report.engine.nearest import member_distances
+from kmeans_report.engine.nearest import inertia, member_distances, nearest_labels
 from kmeans_report.engine.polish import Polished
 from kmeans_report.engine.search import RestartResults, best_partition, size_order
 from kmeans_report.engine.seeding import start_rows
 from kmeans_report.engine.space import require_distinct
+from kmeans_report.engine.state import as_targets
 from kmeans_report.engine.streams import stream
 from kmeans_report.errors import InputError
 from kmeans_report.records.model import Model
@@ -50,6 +51,7 @@ def cluster(prepared: Prepared, k: int, config: Config) -> Clustering:
     first_values = start_values(restarted.winner)
     first = space.embed(to_prepared(prepared.transform, first_values))
     again = replay(space, first, rules, _ROUNDS_KEPT)
+    start_sse = inertia(space, nearest_labels(space, first), as_targets(space, first))
     shown = again.rounds
     if not given and len(restarted.fit.centers) == k:
         order = size_order(restarted.fit)
@@ -65,7 +67,7 @@ def cluster(prepared: Prepared, k: int, config: Config) -> Clustering:
         fit=fit,
         distances=member_distances(space, fit.labels, fit.centers),
         centroids=member_centers(prepared.values, fit.members, len(fit.centers), space.distance),
-        search=_record(config, k, restarted, polished, fit, again.history),
+        search=_record(config, k, restarted, polished, fit, start_sse, again.history),
         rules=rules,
         winner=restarted.fit,
         start=first,
@@ -117,6 +119,7 @@ def _record(
     restarted: RestartResults,
     polished: Polished | None,
     fit: Fit,
+    start_sse: float,
     history: list[float],
 ) -> Search:
     inertias = np.array([attempt.inertia for attempt in restarted.attempts])
@@ -141,6 +144,7 @@ def _record(
         mean=restarted.fit.inertia + portable.mean(excess),
         std=np.sqrt(portable.variance(excess)) if len(excess) > 1 else 0.0,
         reached_best=restarted.reached_best,
+        start_sse=start_sse,
         history=history,
         polished=polished is not None,
         polish_gain=restarted.fit.inertia - fit.inertia if polished else 0.0,

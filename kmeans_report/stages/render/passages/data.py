@@ -10,8 +10,7 @@ from kmeans_report.records.quality import DroppedRows, Quality
 from kmeans_report.records.reading import GapCells
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.page import MAX_DOWN, Page
-from kmeans_report.tables.explain import _with_key as with_key
-from kmeans_report.tables.explain import column_remarks, column_rows
+from kmeans_report.tables.explain import column_remarks, column_rows, with_key
 
 _BRIEF = 3  # examples of what the log lists at length
 _ROW_KEYS = {"missing": "prep.impute", "outlier": "prep.outliers"}
@@ -86,7 +85,8 @@ class AboutData:
         """Whether no row or feature had a gap."""
         quality = self.quality
         return not (
-            any(one.missing_rate for one in [*quality.features, *quality.dropped_columns])
+            any(feature.missing_rate for feature in quality.features)
+            or any(column.missing_rate for column in quality.dropped_columns)
             or any(rows.reason == "empty" for rows in quality.dropped_rows)
         )
 

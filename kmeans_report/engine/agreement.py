@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from kmeans_report.engine.portable import log
+from kmeans_report.engine.portable import log, total
 
 Labels = NDArray[np.integer]
 Counts = NDArray[np.int64]
@@ -20,10 +20,10 @@ def adjusted_rand(a: Labels, b: Labels) -> float:
     """Hubert and Arabie's index: 1 for the same partition, about 0 for unrelated ones."""
     table = contingency(a, b)
     both, in_a, in_b = _pairs(table), _pairs(table.sum(axis=1)), _pairs(table.sum(axis=0))
-    total = len(a) * (len(a) - 1) // 2
+    in_all = len(a) * (len(a) - 1) // 2
     # Python's integers: these products pass 64 bits from about 100,000 rows.
-    above_chance = 2 * (both * total - in_a * in_b)
-    room = (in_a + in_b) * total - 2 * in_a * in_b
+    above_chance = 2 * (both * in_all - in_a * in_b)
+    room = (in_a + in_b) * in_all - 2 * in_a * in_b
     return above_chance / room if room else 1.0
 
 
@@ -85,4 +85,4 @@ def _pairs(counts: Counts) -> int:
 
 def _entropy(counts: Counts) -> float:
     shares = counts[counts > 0] / counts.sum()
-    return -float((shares * log(shares)).sum())
+    return -float(total(shares * log(shares)))

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.centers import member_centers
 from kmeans_report.engine.nearest import costs_to
@@ -11,11 +12,11 @@ from kmeans_report.engine.space import SQEUCLIDEAN
 def calinski_harabasz(X: Floats, labels: Labels, k: int) -> float | None:
     """Variance between clusters over variance within them; higher is better."""
     sizes, means, costs = _summarise(X, labels, k)
-    within, used = costs.sum(), np.count_nonzero(sizes)
+    within, used = portable.total(costs), np.count_nonzero(sizes)
     if used < 2 or within == 0:
         return None
-    offsets = means - (means * sizes[:, None]).sum(axis=0) / len(X)
-    between = (sizes * (offsets * offsets).sum(axis=1)).sum()
+    offsets = means - portable.total(means * sizes[:, None], axis=0) / len(X)
+    between = portable.total(sizes * portable.total(offsets * offsets, axis=1))
     return float(between / (used - 1) / (within / (len(X) - used)))
 
 
@@ -26,9 +27,9 @@ def davies_bouldin(X: Floats, labels: Labels, k: int) -> float | None:
     if used.sum() < 2:
         return None
     spreads, means = np.bincount(labels, np.sqrt(costs), k)[used] / sizes[used], means[used]
-    apart = np.array([np.sqrt(np.square(means - mean).sum(axis=1)) for mean in means])
+    apart = np.sqrt([portable.total(np.square(means - mean), axis=1) for mean in means])
     ratios = (spreads + spreads[:, None]) / np.where(apart > 0, apart, np.inf)
-    return float(ratios.max(axis=1).mean())
+    return float(portable.mean(ratios.max(axis=1)))
 
 
 def _summarise(X: Floats, labels: Labels, k: int) -> tuple[Floats, Floats, Floats]:

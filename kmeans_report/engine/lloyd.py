@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.assign import assign_rows, has_empty, refill_empty
 from kmeans_report.engine.centers import member_means, move_centers
@@ -167,4 +168,4 @@ def _spread(space: Space) -> float:
     """The root of the features' mean variance."""
     labels = np.zeros(len(space.X), np.int32)
     mean = member_means(space.X, labels, 1)
-    return math.sqrt(costs_to(SQEUCLIDEAN, space.X, labels, mean).sum() / space.X.size)
+    return math.sqrt(portable.total(costs_to(SQEUCLIDEAN, space.X, labels, mean)) / space.X.size)

@@ -44,7 +44,20 @@ def costs_to(metric: int, X: Floats, labels: Labels, targets: Floats) -> Floats:
 
 
 def inertia(space: Space, labels: Labels, targets: Floats) -> float:
-    return float(costs_to(space.metric, space.X, labels, targets).sum())
+    return float(_fold(costs_to(space.metric, space.X, labels, targets)))
+
+
+@kernel
+def _fold(terms: Floats) -> float:
+    """`portable.total` in place and in one call, since a search asks thousands of times."""
+    count = len(terms)
+    while count > 1:
+        half = (count + 1) // 2
+        upper = terms[half:count]
+        for i in range(len(upper)):
+            terms[i] += upper[i]
+        count = half
+    return terms[0]
 
 
 @kernel

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.compiled import kernel
 from kmeans_report.engine.threads import blocks, parallel_map
@@ -25,7 +26,7 @@ class Axes:
 def principal_axes(X: Floats) -> Axes:
     """The components that carry variance. Each points the way of its first largest loading."""
     n, d = X.shape
-    mean = X[0] + (X - X[0]).mean(axis=0)
+    mean = X[0] + portable.mean(X - X[0], axis=0)
     centred = X - mean
     if d <= n:
         values, vectors = _eigen(product(centred.T, centred))
@@ -36,7 +37,7 @@ def principal_axes(X: Floats) -> Axes:
     order = np.argsort(-values, kind="stable")
     order = order[values[order] > _EMPTY * values.max()]
     axes = vectors[order]
-    axes /= np.sqrt((axes * axes).sum(axis=1, keepdims=True))
+    axes /= np.sqrt(portable.total(axes * axes, axis=1))[:, None]
     leading = (np.abs(axes) >= np.abs(axes).max(axis=1, keepdims=True) - 1e-9).argmax(axis=1)
     axes *= np.sign(axes[np.arange(len(axes)), leading])[:, None]
     return Axes(mean, axes, values[order] / max(n - 1, 1))
@@ -89,11 +90,11 @@ def _tridiagonalise(matrix: Floats, vectors: Floats) -> None:
     """Householder reflections, one for each column, applied to `vectors` as well."""
     for j in range(len(matrix) - 2):
         normal = matrix[j + 1 :, j].copy()
-        size = -math.copysign(math.sqrt((normal * normal).sum()), normal[0])
+        size = -math.copysign(math.sqrt(portable.total(normal * normal)), normal[0])
         if abs(size) < 1e-100:
             continue
         normal[0] -= size
-        normal /= math.sqrt((normal * normal).sum() / 2)
+        normal /= math.sqrt(portable.total(normal * normal) / 2)
         matrix[j + 1, j] = size
         _reflect(matrix, vectors, normal)
 

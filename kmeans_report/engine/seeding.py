@@ -35,7 +35,7 @@ def _drawn_by_cost(costs: Singles, draws: Floats) -> Indices:
     """A block of rows first, then a row in it: running totals over all rows would take longer."""
     if len(costs) <= _BLOCK:
         return weighted_rows(costs.cumsum(dtype=np.float64), draws[:, 0])
-    totals = _block_totals(costs).sum(axis=1)
+    totals = _block_totals(costs)
     firsts = _BLOCK * weighted_rows(totals.cumsum(), draws[:, 1])
     blocks = [costs[first : first + _BLOCK] for first in firsts]
     return firsts + np.hstack(
@@ -50,6 +50,15 @@ def _block_totals(costs: Singles) -> Floats:
         total, part = totals[first // _BLOCK], costs[first : first + TILE]
         for r in range(len(part)):
             total[r] += part[r]
+    return _row_totals(totals)
+
+
+@kernel
+def _row_totals(lanes: Floats) -> Floats:
+    totals = np.zeros(len(lanes))
+    for row in range(len(lanes)):
+        for r in range(TILE):
+            totals[row] += lanes[row, r]
     return totals
 
 
@@ -80,8 +89,7 @@ _METHODS = {"kmeans++": kmeans_plus_plus, "random": random, "spread": spread, "f
 def best_addition(space: Space, costs: Singles, candidates: Indices) -> tuple[Singles, int]:
     """The candidate row that lowers the rows' rough costs most as a new centre, and those costs."""
     lowered = np.empty((len(candidates), len(costs)), np.float32)
-    totals = _costs_with(space, costs, space.X[candidates], lowered)
-    best = totals.sum(axis=1).argmin()
+    best = _costs_with(space, costs, space.X[candidates], lowered).argmin()
     return lowered[best], int(candidates[best])
 
 
@@ -107,4 +115,4 @@ def _costs_with(space: Space, costs: Singles, candidates: Floats, lowered: Singl
                 value = new[r] if new[r] < old[r] else old[r]
                 out[r] = value if value > 0 else np.float32(0)
                 total[r] += out[r]
-    return totals
+    return _row_totals(totals)

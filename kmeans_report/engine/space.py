@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats, Indices, Labels, Singles
 from kmeans_report.engine.compiled import inlined, kernel
 from kmeans_report.errors import InputError
@@ -77,7 +78,7 @@ def directions(X: Floats, distance: str) -> Floats:
     """Rows scaled to length 1, after removing each row's mean under correlation."""
     rows = np.array(X, np.float64, order="C")
     if distance == "correlation":
-        rows -= rows.mean(axis=1, keepdims=True)
+        rows -= portable.mean(rows, axis=1)[:, None]
     normalise(rows)
     return rows
 

@@ -1,7 +1,8 @@
-"""The self-checks of every run. They use plain NumPy, and none of the engine's arithmetic."""
+"""The self-checks of every run. They use plain NumPy, and none of the engine's kernels."""
 
 import numpy as np
 
+from kmeans_report.engine import portable
 from kmeans_report.engine.agreement import adjusted_rand
 from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.errors import self_check_failure
@@ -125,12 +126,12 @@ def _cityblock_suspects(rows: Floats, own: Labels, centers: Floats) -> tuple[Ind
 
 def _as_clustered(rows: Floats, distance: str) -> Floats:
     if distance == "correlation":
-        rows = rows - rows.mean(axis=1, keepdims=True)
+        rows = rows - portable.mean(rows, axis=1)[:, None]
     return _unit_length(rows) if distance in _BY_DIRECTION else rows
 
 
 def _unit_length(rows: Floats) -> Floats:
-    lengths = np.sqrt((rows * rows).sum(axis=1, keepdims=True))
+    lengths = np.sqrt(portable.total(rows * rows, axis=1))[:, None]
     # Members that cancel out leave a centre of length 0, which by convention points along axis 1.
     first_axis = np.eye(1, rows.shape[1]).repeat(len(rows), axis=0)
     return np.divide(rows, lengths, out=first_axis, where=lengths > 0)

@@ -1,10 +1,10 @@
 """The assignment step: every row goes to its nearest centre, the first of them on a tie."""
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import overload
 
 from kmeans_report.engine.arrays import Floats, Labels, Singles
+from kmeans_report.engine.bits import lowest_bit
 from kmeans_report.engine.compiled import kernel
 from kmeans_report.engine.screen import (
     FAR,
@@ -98,7 +98,7 @@ def _unsafe_rows(labels: Labels, safe_until: Floats, drift: Floats, start: int) 
             marks |= (limits[r] <= drift[np.uint64(max(own[r], 0))]) << r
         row = start + first
         while marks:
-            unsafe[np.uint64(count)] = row + trailing_zeros(marks)  # type: ignore[call-arg]
+            unsafe[np.uint64(count)] = row + lowest_bit(marks)
             marks &= marks - 1
             count += 1
     return unsafe[:count]

@@ -1,6 +1,7 @@
 """The update step: each centre moves to the middle of its members."""
 
 from collections.abc import Callable
+from inspect import unwrap
 
 import numpy as np
 
@@ -46,7 +47,7 @@ def member_centers(values: Floats, labels: Labels, k: int, distance: str) -> Flo
 
 def centroid_function(distance: str) -> Callable[..., Floats]:
     """The function behind `member_centers`, for the report to quote."""
-    return member_medians if distance == "cityblock" else member_means.py_func
+    return member_medians if distance == "cityblock" else unwrap(member_means)
 
 
 @kernel

@@ -1,4 +1,4 @@
-"""How kernels are compiled."""
+"""How kernels are compiled. Under NUMBA_DISABLE_JIT=1 they stay Python, with the same results."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -33,5 +33,5 @@ def inlined(function: Callable[..., Any]) -> Any:
 
 
 def is_cached() -> bool:
-    """Whether an earlier run has left compiled kernels behind."""
-    return _CACHE is not None and any(_CACHE.glob("*/lloyd.*.nbi"))
+    """Whether there is nothing to compile: an earlier run has done it, or it is switched off."""
+    return bool(_SETTINGS.DISABLE_JIT or (_CACHE and any(_CACHE.glob("*/lloyd.*.nbi"))))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from inspect import unwrap
 
 import numpy as np
 
@@ -44,7 +45,7 @@ def iterate(
     return max_iter, OUT_OF_ROUNDS
 
 
-LOOP_SOURCE = (iterate.py_func, refill_empty.py_func)
+LOOP_SOURCE = (unwrap(iterate), unwrap(refill_empty))
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,7 @@ def descend(
 ) -> tuple[int, int]:
     """Run `iterate` compiled, or as plain Python, where its assignment step uses all threads."""
     shared = space.X.size * len(state.sizes) > _WORTH_THREADS and thread_count() > 1
-    return (iterate.py_func if shared else iterate)(space, state, max_iter, min_shift, refill)
+    return (unwrap(iterate) if shared else iterate)(space, state, max_iter, min_shift, refill)
 
 
 def _advance(

@@ -26,7 +26,7 @@ class Space(NamedTuple):
     X: Floats  # (n, d); rows of length 1 under cosine and correlation
     metric: int
     origin: Floats  # (d,) a point amid the rows
-    unit: float
+    unit: float  # NumPy's, since uncompiled, a single times Python's float is only a single
     rough: Singles  # (X - origin) / unit, padded with zeros to a multiple of 4 columns
     order: Labels  # (d, n) each column's rows by rising value; cityblock only
     rank: Labels  # (n, d) the inverse of order
@@ -43,7 +43,7 @@ class Space(NamedTuple):
         # A median, so that an outlier does not cost the other rows their precision.
         probe = np.sort(X[:: max(1, n // 101)], axis=0)
         origin = probe[len(probe) // 2].copy()
-        unit = math.ldexp(1.0, math.frexp(float(np.abs(probe - origin).max()))[1])
+        unit = np.ldexp(1.0, math.frexp(float(np.abs(probe - origin).max()))[1])
         rough = np.zeros((n, -(-d // 4) * 4), np.float32)
         _shrink(X, origin, unit, rough)
 

@@ -138,7 +138,7 @@ def refill_empty(space: Space, state: State) -> None:
     for empty in range(len(sizes)):
         if sizes[empty] > 0:
             continue
-        row, farthest = -1, 0.0
+        row, farthest = np.int64(-1), 0.0
         for i in range(len(X)):
             if sizes[labels[i]] > 1:
                 value = cost(space.metric, X, i, centers, np.int64(labels[i]))

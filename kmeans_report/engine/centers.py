@@ -10,6 +10,9 @@ from kmeans_report.engine.compiled import kernel
 from kmeans_report.engine.space import CITYBLOCK, COSINE, Space, cost, length, normalise
 from kmeans_report.engine.state import State
 
+# NumPy's truth values: for each of Python's, numba would compile `move_centers` once more.
+AFRESH, FROM_SUMS = np.True_, np.False_
+
 
 @kernel
 def member_means(X: Floats, labels: Labels, k: int) -> Floats:

@@ -10,7 +10,7 @@ import numpy as np
 from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.assign import assign_rows, has_empty, refill_empty
-from kmeans_report.engine.centers import member_means, move_centers
+from kmeans_report.engine.centers import AFRESH, FROM_SUMS, member_means, move_centers
 from kmeans_report.engine.compiled import kernel
 from kmeans_report.engine.nearest import costs_to, inertia
 from kmeans_report.engine.space import COSINE, SQEUCLIDEAN, Space
@@ -32,14 +32,14 @@ def iterate(
         moved = assign_rows(space, state)
         if moved == 0:
             # Confirm it on centres summed afresh from their members.
-            move_centers(space, state, True)
+            move_centers(space, state, AFRESH)
             if assign_rows(space, state) == 0:
                 return n_iter, SETTLED
         if has_empty(state):
             if not refill:
                 return n_iter - 1, EMPTY_CLUSTER
             refill_empty(space, state)
-        shift = move_centers(space, state, False)
+        shift = move_centers(space, state, FROM_SUMS)
         if shift < min_shift:
             return n_iter, SMALL_SHIFT
     return max_iter, OUT_OF_ROUNDS
@@ -145,7 +145,7 @@ def finish(space: Space, state: State, n_iter: int, outcome: int) -> Fit:
     members = state.labels
     if outcome != SETTLED:
         for _ in state.sizes:
-            move_centers(space, state, True)
+            move_centers(space, state, AFRESH)
             members = state.labels.copy()
             if assign_rows(space, state) == 0:
                 outcome = SETTLED

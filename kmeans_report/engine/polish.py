@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from kmeans_report.engine.arrays import Floats, Indices
-from kmeans_report.engine.centers import move_centers, place_centers
+from kmeans_report.engine.centers import FROM_SUMS, move_centers, place_centers
 from kmeans_report.engine.compiled import kernel
 from kmeans_report.engine.lloyd import SETTLED, Fit, descend, finish
 from kmeans_report.engine.nearest import costs_to, inertia
@@ -109,7 +109,7 @@ def _refine(space: Space, state: State, to_beat: float, budget: int) -> tuple[fl
         spent = outcome != SETTLED or state.tally[WORK] > budget
         if hopeless or spent or space.metric != SQEUCLIDEAN or hartigan_pass(space, state) == 0:
             return value, outcome
-        move_centers(space, state, False)
+        move_centers(space, state, FROM_SUMS)
 
 
 @kernel

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from kmeans_report.errors import InputError
     from kmeans_report.pipeline import run
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["InputError", "choose_k", "kmeans", "run"]
 
 _HOMES = {"InputError": "errors", "choose_k": "api", "kmeans": "api", "run": "pipeline"}

@@ -16,6 +16,7 @@ from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.lloyd import Rules
 from kmeans_report.engine.search import best_partition, seeded_starts
 from kmeans_report.engine.space import LARGEST, Space, require_direction, require_distinct
+from kmeans_report.engine.weights import UNWEIGHTED
 from kmeans_report.errors import InputError
 from kmeans_report.records.selection import Criterion, KPoint
 from kmeans_report.stages.select_k import recommend
@@ -50,6 +51,7 @@ def kmeans(
     k: int,
     *,
     seed: int = 42,
+    weights: ArrayLike | None = None,
     count: int = _RESTARTS.count,
     start: Seeding | ArrayLike = "kmeans++",
     distance: Distance = _RESTARTS.distance,
@@ -63,7 +65,8 @@ def kmeans(
 
     The options are the keys of `restarts`. `start` is a method, centres of shape (k, d), or
     (r, k, d) for r restarts, or k row positions from 0. A given start runs plain Lloyd unless
-    `polish` is True. Bad input raises InputError, which is a ValueError.
+    `polish` is True. A whole-number weight counts as that many copies of its row. Bad input
+    raises InputError, which is a ValueError.
     """
     k, seed = _whole(k, "k", 1), _whole(seed, "seed", 0)
     settings = _checked(
@@ -76,8 +79,8 @@ def kmeans(
         polish=polish,
     )
     with threads.jobs(jobs):
-        space = _space(X, settings.distance)
-        require_distinct(space.X, k, "k")
+        space = _space(X, settings.distance, weights)
+        require_distinct(space.X[space.weights > 0] if len(space.weights) else space.X, k, "k")
         if isinstance(start, str):
             starts, count = seeded_starts(space, k, start, seed, "restarts"), settings.count
         else:
@@ -95,6 +98,7 @@ def choose_k(
     X: ArrayLike,
     *,
     seed: int = 42,
+    weights: ArrayLike | None = None,
     min: int = _SELECT_K.min,
     max: Literal["auto"] | int = _SELECT_K.max,
     gap_references: int = _SELECT_K.gap_references,
@@ -113,7 +117,7 @@ def choose_k(
         sample=sample,
     )
     with threads.jobs(jobs):
-        space = _space(X, _checked(RestartsConfig, distance=distance).distance)
+        space = _space(X, _checked(RestartsConfig, distance=distance).distance, weights)
         found = recommend(space, settings, _whole(seed, "seed", 0))
     curves = {
         name: np.array(
@@ -154,7 +158,7 @@ def _whole(value: Any, name: str, least: int) -> int:
 
 def _numbers(values: ArrayLike, name: str) -> Floats:
     try:
-        if np.iscomplexobj(values):
+        if np.iscomplexobj(np.asarray(values)):
             raise TypeError("it has complex values")
         array = (
             np.ma.filled(values.astype(float), np.nan)
@@ -176,13 +180,29 @@ def _numbers(values: ArrayLike, name: str) -> Floats:
     return array
 
 
-def _space(X: ArrayLike, distance: str) -> Space:
+def checked_weights(weights: ArrayLike | None, n: int, name: str) -> Floats:
+    """One weight for each of n rows, as the engine takes them. A single number serves all rows."""
+    if weights is None:
+        return UNWEIGHTED
+    values = _numbers(weights, name)
+    if values.shape not in ((), (n,)):
+        raise InputError(f"{name} has shape {values.shape}. Give one number for each of {n} rows.")
+    values = np.broadcast_to(values, n)
+    if values.min() < 0:
+        row = values.argmin()
+        raise InputError(f"{name}[{row}] is {values[row]}. A weight cannot be negative.")
+    if not values.any():
+        raise InputError(f"Every weight in {name} is zero. Give at least one row some weight.")
+    return values
+
+
+def _space(X: ArrayLike, distance: str, weights: ArrayLike | None) -> Space:
     matrix = _numbers(X, "X")
     if matrix.ndim not in (1, 2) or matrix.size == 0:
         raise InputError(f"X has shape {matrix.shape}. Give rows by features, and at least one.")
     matrix = matrix.reshape(len(matrix), -1)
     require_direction(matrix, distance, lambda rows: [f"X[{row}]" for row in rows])
-    return Space.of(matrix, distance)
+    return Space.of(matrix, distance, checked_weights(weights, len(matrix), "weights"))
 
 
 def _given_starts(space: Space, k: int, start: ArrayLike) -> list[Floats]:

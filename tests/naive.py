@@ -82,3 +82,22 @@ def best_single_move(X, labels):
 def blobs(seed, n, d, k, spread=4.0):
     rng = np.random.default_rng(seed)
     return (spread * rng.normal(size=(k, d)))[np.arange(n) % k] + rng.normal(size=(n, d))
+
+
+def weighted_median(values, weights):
+    """Midway between the lowest and the highest value with the least weighted distance to all."""
+    totals = np.abs(values[:, None] - values) @ weights
+    best = values[(totals <= totals.min() * (1 + 1e-13)) & (weights > 0)]
+    return (best.min() + best.max()) / 2
+
+
+def weighted_centers(X, labels, k, distance, weights):
+    groups = [(embedded(X, distance)[labels == c], weights[labels == c]) for c in range(k)]
+    if distance == "cityblock":
+        return np.array([[weighted_median(x, w) for x in rows.T] for rows, w in groups])
+    return np.array([np.average(rows, axis=0, weights=w) for rows, w in groups])
+
+
+def weighted_sse(X, labels, weights):
+    centers = weighted_centers(X, labels, labels.max() + 1, "sqeuclidean", weights)
+    return weights @ ((X - centers[labels]) ** 2).sum(axis=1)

@@ -46,7 +46,12 @@ def _book(space: Space, state: State, start: int, stop: int, moves: Labels, scre
     transfer(space, state, moves)
     k, d = state.centers.shape
     state.tally[WORK] += 2 * (stop - start) + screened * (20 + d + k * (d + 8) // 8)
-    return len(moves)
+    moved = len(moves)
+    for c in range(k):
+        # A lent unit and the rest of its row are now together again, so one of them has moved.
+        moved += state.lent[c] >= 0
+        state.lent[c] = -1
+    return moved
 
 
 @kernel
@@ -133,17 +138,27 @@ def has_empty(state: State) -> bool:
 
 @kernel
 def refill_empty(space: Space, state: State) -> None:
-    """Give each empty cluster the row farthest from its own centre, never emptying the donor."""
+    """Give each empty cluster the row farthest from its own centre, never emptying the donor.
+
+    A row of weight above 1 gives one unit, as one of so many copies would.
+    """
     X, centers, labels, sizes = space.X, state.centers, state.labels, state.sizes
+    left = space.weights.copy()
     for empty in range(len(sizes)):
         if sizes[empty] > 0:
             continue
         row, farthest = np.int64(-1), 0.0
         for i in range(len(X)):
-            if sizes[labels[i]] > 1:
+            weight = left[i] if len(left) else 1.0
+            if weight > 1 or (weight > 0 and sizes[labels[i]] > 1):
                 value = cost(space.metric, X, i, centers, np.int64(labels[i]))
                 if value > farthest:
                     row, farthest = i, value
-        if row >= 0:
+        if row < 0:
+            continue
+        if len(left) and left[row] > 1:
+            left[row] -= 1
+            state.lent[empty] = row
+        else:
             move_row(space, state, row, empty)
-            state.tally[REFILLS] += 1
+        state.tally[REFILLS] += 1

@@ -5,10 +5,11 @@ from inspect import unwrap
 
 import numpy as np
 
-from kmeans_report.engine.arrays import Floats, Labels
+from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.engine.compiled import kernel
 from kmeans_report.engine.space import CITYBLOCK, COSINE, Space, cost, length, normalise
 from kmeans_report.engine.state import State
+from kmeans_report.engine.weights import UNWEIGHTED, weighted_means, weighted_medians
 
 # NumPy's truth values: for each of Python's, numba would compile `move_centers` once more.
 AFRESH, FROM_SUMS = np.True_, np.False_
@@ -43,13 +44,26 @@ def member_medians(X: Floats, labels: Labels, k: int) -> Floats:
     return medians
 
 
-def member_centers(values: Floats, labels: Labels, k: int, distance: str) -> Floats:
-    compute = member_medians if distance == "cityblock" else member_means
-    return compute(np.require(values, np.float64, ["C", "W"]), np.require(labels, np.int32), k)
+def member_centers(
+    values: Floats, labels: Labels, k: int, distance: str, weights: Floats = UNWEIGHTED
+) -> Floats:
+    values, weights = (np.require(one, np.float64, ["C", "W"]) for one in (values, weights))
+    labels = np.require(labels, np.int32, ["C", "W"])
+    if not len(weights):
+        return (member_medians if distance == "cityblock" else member_means)(values, labels, k)
+    centers = np.zeros((k, values.shape[1]))
+    if distance == "cityblock":
+        order = np.argsort(values.T, kind="stable").astype(np.int32, order="C")
+        weighted_medians(values, order, labels, weights, centers)
+    else:
+        weighted_means(values, labels, weights, centers)
+    return centers
 
 
-def centroid_function(distance: str) -> Callable[..., Floats]:
+def centroid_function(distance: str, weighted: bool = False) -> Callable[..., Floats]:
     """The function behind `member_centers`, for the report to quote."""
+    if weighted:
+        return unwrap(weighted_medians if distance == "cityblock" else weighted_means)
     return member_medians if distance == "cityblock" else unwrap(member_means)
 
 
@@ -59,6 +73,17 @@ def move_centers(space: Space, state: State, afresh: bool) -> float:
 
     Running sums keep a residue of the rows that passed through; `afresh` sums the members anew.
     """
+    if len(space.weights):
+        goals = _weighted_goals(space, state, afresh)
+    else:
+        goals = _plain_goals(space, state, afresh)
+    if space.metric >= COSINE:
+        normalise(goals)
+    return place_centers(space.metric, state, goals)
+
+
+@kernel
+def _plain_goals(space: Space, state: State, afresh: bool) -> Floats:
     k, d = state.centers.shape
     sizes, sums, origin = state.sizes, state.sums, space.origin
     afresh = afresh and space.metric != CITYBLOCK
@@ -73,9 +98,44 @@ def move_centers(space: Space, state: State, afresh: bool) -> float:
                 goals[c, j] = origin[j] + sums[c, j] / sizes[c]
     if space.metric == CITYBLOCK:
         _walk_to_medians(space, state, goals)
-    if space.metric >= COSINE:
-        normalise(goals)
-    return place_centers(space.metric, state, goals)
+    return goals
+
+
+@kernel
+def _weighted_goals(space: Space, state: State, afresh: bool) -> Floats:
+    X, weights, origin = space.X, space.weights, space.origin
+    mass, sums, lent, goals = state.mass, state.sums, state.lent, state.centers.copy()
+    k, d = goals.shape
+    whole, lightest, lending = 0.0, np.inf, False
+    for c in range(k):
+        whole, lightest, lending = whole + mass[c], min(lightest, mass[c]), lending or lent[c] >= 0
+    if space.metric == CITYBLOCK:
+        weighted_medians(X, space.order, state.labels, _after_loans(weights, lent), goals)
+    elif lending:
+        weighted_means(X, state.labels, _after_loans(weights, lent), goals)
+    elif afresh or lightest < 1e-6 * whole:  # the residue of heavy rows would drown light ones
+        summed = weighted_means(X, state.labels, weights, goals)
+        for c in range(k):
+            mass[c] = summed[c]
+            for j in range(d):
+                sums[c, j] = (goals[c, j] - origin[j]) * mass[c]
+    else:
+        for c in range(k):
+            for j in range(d):
+                goals[c, j] = origin[j] + sums[c, j] / mass[c]
+    for c in range(k):
+        for j in range(d if lent[c] >= 0 else 0):
+            goals[c, j] = X[lent[c], j]
+    return goals
+
+
+@kernel
+def _after_loans(weights: Floats, lent: Indices) -> Floats:
+    left = weights.copy()
+    for row in lent:
+        if row >= 0:
+            left[row] -= 1
+    return left
 
 
 @kernel

@@ -7,15 +7,15 @@ from inspect import unwrap
 
 import numpy as np
 
-from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.assign import assign_rows, has_empty, refill_empty
-from kmeans_report.engine.centers import AFRESH, FROM_SUMS, member_means, move_centers
+from kmeans_report.engine.centers import AFRESH, FROM_SUMS, member_centers, move_centers
 from kmeans_report.engine.compiled import kernel
 from kmeans_report.engine.nearest import costs_to, inertia
 from kmeans_report.engine.space import COSINE, SQEUCLIDEAN, Space
 from kmeans_report.engine.state import REFILLS, WORK, State
 from kmeans_report.engine.threads import thread_count
+from kmeans_report.engine.weights import weighted_mean
 from kmeans_report.errors import InputError
 
 SETTLED, SMALL_SHIFT, OUT_OF_ROUNDS, EMPTY_CLUSTER = range(4)
@@ -147,15 +147,18 @@ def finish(space: Space, state: State, n_iter: int, outcome: int) -> Fit:
         for _ in state.sizes:
             move_centers(space, state, AFRESH)
             members = state.labels.copy()
+            on_loan = len(space.weights) and has_empty(state)
             if assign_rows(space, state) == 0:
                 outcome = SETTLED
-            if not has_empty(state):
+            if not (on_loan or has_empty(state)):
                 break
             refill_empty(space, state)
-    on_sphere = space.metric >= COSINE
+    centers = state.centers
+    if space.metric >= COSINE:
+        centers = member_centers(space.X, members, len(centers), space.distance, space.weights)
     return Fit(
         labels=state.labels,
-        centers=member_means(space.X, members, len(state.sizes)) if on_sphere else state.centers,
+        centers=centers,
         inertia=inertia(space, state.labels, state.centers),
         n_iter=n_iter,
         converged=outcome != OUT_OF_ROUNDS,
@@ -168,5 +171,6 @@ def finish(space: Space, state: State, n_iter: int, outcome: int) -> Fit:
 def _spread(space: Space) -> float:
     """The root of the features' mean variance."""
     labels = np.zeros(len(space.X), np.int32)
-    mean = member_means(space.X, labels, 1)
-    return math.sqrt(portable.total(costs_to(SQEUCLIDEAN, space.X, labels, mean)) / space.X.size)
+    mean = member_centers(space.X, labels, 1, "sqeuclidean", space.weights)
+    costs = costs_to(SQEUCLIDEAN, space.X, labels, mean)
+    return math.sqrt(weighted_mean(costs, space.weights) / space.X.shape[1])

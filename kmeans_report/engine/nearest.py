@@ -8,6 +8,7 @@ from kmeans_report.engine.compiled import kernel
 from kmeans_report.engine.space import COSINE, SQEUCLIDEAN, Space, cost
 from kmeans_report.engine.state import State, as_targets
 from kmeans_report.engine.threads import blocks, parallel_map
+from kmeans_report.engine.weights import weigh
 
 _BLOCK = 1 << 16
 
@@ -34,7 +35,7 @@ def member_distances(space: Space, labels: Labels, centers: Floats) -> Floats:
 
 
 def costs_to(metric: int, X: Floats, labels: Labels, targets: Floats) -> Floats:
-    """Each row's part of the inertia."""
+    """Each row's part of the inertia, before its weight."""
     costs = np.empty(len(labels))
     parallel_map(
         lambda part: _fill_costs(metric, X, labels, targets, *part, costs),
@@ -44,7 +45,7 @@ def costs_to(metric: int, X: Floats, labels: Labels, targets: Floats) -> Floats:
 
 
 def inertia(space: Space, labels: Labels, targets: Floats) -> float:
-    return float(_fold(costs_to(space.metric, space.X, labels, targets)))
+    return float(_fold(weigh(costs_to(space.metric, space.X, labels, targets), space.weights)))
 
 
 @kernel
@@ -64,6 +65,6 @@ def _fold(terms: Floats) -> float:
 def _fill_costs(
     metric: int, X: Floats, labels: Labels, targets: Floats, start: int, stop: int, costs: Floats
 ) -> None:
-    weight = 0.5 if metric >= COSINE else 1.0
+    factor = 0.5 if metric >= COSINE else 1.0
     for i in range(start, stop):
-        costs[i] = weight * cost(metric, X, i, targets, np.int64(labels[i]))
+        costs[i] = factor * cost(metric, X, i, targets, np.int64(labels[i]))

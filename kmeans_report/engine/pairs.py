@@ -7,9 +7,10 @@ import numpy as np
 
 from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.engine.compiled import kernel
-from kmeans_report.engine.space import CITYBLOCK, SQEUCLIDEAN, Space
+from kmeans_report.engine.space import CITYBLOCK, COSINE, SQEUCLIDEAN, Space
 from kmeans_report.engine.streams import sample_rows, stream
 from kmeans_report.engine.threads import blocks, parallel_map
+from kmeans_report.engine.weights import UNWEIGHTED
 
 SILHOUETTE_ROWS = 10_000
 _TILE = 64
@@ -25,6 +26,7 @@ def silhouettes(space: Space, labelings: Sequence[Labels]) -> Floats:
 
     Rows are sorted into cells that agree in all labellings, so a distance is added only once.
     A row that is alone in its cluster scores 0, as does every row of a single cluster.
+    With weights, a row leaves one unit of its own out of the mean, or all of it if that is less.
     """
     labels = np.array(labelings, np.int64)
     order = np.lexsort(labels[::-1])
@@ -32,7 +34,9 @@ def silhouettes(space: Space, labelings: Sequence[Labels]) -> Floats:
     counts = labels.max(axis=1) + 1
     firsts = np.cumsum(counts) - counts
     slots = labels + firsts[:, None]  # one slot for each cluster of each labelling
-    sizes = np.bincount(slots.ravel())
+    weights = space.weights[order] if len(space.weights) else UNWEIGHTED
+    sizes = np.bincount(slots.ravel(), np.tile(weights, len(slots)) if len(weights) else None)
+    itself = np.minimum(weights, 1) if len(weights) else np.ones(len(order))
     ends = np.flatnonzero(np.append((labels[:, 1:] != labels[:, :-1]).any(axis=0), True)) + 1
     cell_slots = np.ascontiguousarray(slots[:, ends - 1].T)
     X = _padded(space.X[order])
@@ -40,10 +44,10 @@ def silhouettes(space: Space, labelings: Sequence[Labels]) -> Floats:
 
     def score(block: tuple[int, int]) -> None:
         start, stop = block
-        sums = _distance_sums(space.metric, X, start, stop, ends, cell_slots, len(sizes))
+        sums = _distance_sums(space.metric, X, weights, start, stop, ends, cell_slots, len(sizes))
         own, place = slots[:, start:stop], np.arange(stop - start)
         with np.errstate(divide="ignore", invalid="ignore"):
-            within = sums[own, place] / (sizes[own] - 1)
+            within = sums[own, place] / (sizes[own] - itself[start:stop])
             means = np.where(sizes[:, None] > 0, sums / sizes[:, None], np.inf)
             means[own, place] = np.inf
             between = np.minimum.reduceat(means, firsts)
@@ -81,7 +85,14 @@ def _load(X: Floats, start: int, stop: int) -> Floats:
 
 @kernel
 def _add_distances(
-    metric: int, tile: Floats, X: Floats, start: int, stop: int, costs: Floats, sums: Floats
+    metric: int,
+    tile: Floats,
+    X: Floats,
+    weights: Floats,
+    start: int,
+    stop: int,
+    costs: Floats,
+    sums: Floats,
 ) -> None:
     """Set sums[r] to the total distance from the tile's row r to the rows start..stop."""
     for r in range(_TILE):
@@ -97,15 +108,22 @@ def _add_distances(
                     costs[r] += (abs(a) + abs(b)) + (abs(c) + abs(d))
                 else:
                     costs[r] += (a * a + b * b) + (c * c + d * d)
-        weight = 1.0 if metric == CITYBLOCK else 0.5
+        factor = (0.5 if metric >= COSINE else 1.0) * (weights[i] if len(weights) else 1.0)
         for r in range(_TILE):
-            sums[r] += math.sqrt(costs[r]) if metric == SQEUCLIDEAN else weight * costs[r]
+            sums[r] += factor * (math.sqrt(costs[r]) if metric == SQEUCLIDEAN else costs[r])
             costs[r] = 0
 
 
 @kernel
 def _distance_sums(
-    metric: int, X: Floats, start: int, stop: int, ends: Indices, cell_slots: Indices, slots: int
+    metric: int,
+    X: Floats,
+    weights: Floats,
+    start: int,
+    stop: int,
+    ends: Indices,
+    cell_slots: Indices,
+    slots: int,
 ) -> Floats:
     """The total distance from each of the rows start..stop to each cluster, shape (slots, rows)."""
     totals = np.zeros((slots, stop - start))
@@ -114,7 +132,8 @@ def _distance_sums(
         count = min(_TILE, stop - first)
         tile = _load(X, first, first + count)
         for cell in range(len(ends)):
-            _add_distances(metric, tile, X, ends[cell - 1] if cell else 0, ends[cell], costs, sums)
+            begin = ends[cell - 1] if cell else 0
+            _add_distances(metric, tile, X, weights, begin, ends[cell], costs, sums)
             for labeling in range(cell_slots.shape[1]):
                 total = totals[cell_slots[cell, labeling]][first - start :]
                 for r in range(count):
@@ -127,10 +146,10 @@ def _keep_nearest(
     metric: int, X: Floats, start: int, stop: int, indices: Indices, distances: Floats
 ) -> None:
     tile = _load(X, start, stop)
-    costs, to_row = np.empty(_TILE), np.empty(_TILE)
+    costs, to_row, unweighted = np.empty(_TILE), np.empty(_TILE), np.empty(0)
     last = indices.shape[1] - 1
     for other in range(len(X) if last >= 0 else 0):
-        _add_distances(metric, tile, X, other, other + 1, costs, to_row)
+        _add_distances(metric, tile, X, unweighted, other, other + 1, costs, to_row)
         for r in range(stop - start):
             i, place = start + r, last
             if to_row[r] < distances[i, last] and i != other:

@@ -13,6 +13,7 @@ from kmeans_report.engine.nearest import costs_to, inertia
 from kmeans_report.engine.space import CITYBLOCK, SQEUCLIDEAN, Space, cost
 from kmeans_report.engine.state import WORK, State, move_row
 from kmeans_report.engine.streams import weighted_rows
+from kmeans_report.engine.weights import weigh
 
 SAME = 1e-10  # inertias this close, relatively, are one optimum
 _ROUNDS, _FEW_ROUNDS = 300, 3
@@ -46,7 +47,10 @@ def polish(
     while len(centers) > 1 and best > 0 and failures < patience and work < budget:
         if failures == 0:
             costs = costs_to(space.metric, space.X, state.labels, state.centers)
-            spare, chances = _least_missed(space, state, costs), costs.cumsum()
+            spare, chances = (
+                _least_missed(space, state, costs),
+                weigh(costs, space.weights).cumsum(),
+            )
         trial = _relocated(space, state, spare, chances, rng)
         if coarse and not _soon_ahead(space, trial, best):
             value, ending = math.inf, SETTLED
@@ -67,7 +71,8 @@ def _least_missed(space: Space, state: State, costs: Floats) -> Indices:
     descend(space, fresh, 1)
     lead = fresh.safe_until  # after one round, each row's lead over its second choice
     loss = lead if space.metric == CITYBLOCK else lead * (lead + 2 * np.sqrt(costs))
-    return np.argsort(np.bincount(state.labels, loss, len(state.sizes)), kind="stable")
+    losses = np.bincount(state.labels, weigh(loss, space.weights), len(state.sizes))
+    return np.argsort(losses, kind="stable")
 
 
 def _relocated(
@@ -117,25 +122,27 @@ def hartigan_pass(space: Space, state: State) -> int:
     """Move each row whose leaving saves more than its joining costs. Return how many moved.
 
     Leaving a cluster of n rows saves n / (n - 1) d², and joining one costs n / (n + 1) d².
+    With weights, n is the cluster's and the 1 is the row's.
     """
-    X, labels, sizes = space.X, state.labels, state.sizes
+    X, weights, labels, sizes, mass = space.X, space.weights, state.labels, state.sizes, state.mass
     drift, safe_until, sums, origin = state.drift, state.safe_until, state.sums, space.origin
     centers = state.centers.copy()
-    smallest = len(X)
-    for size in sizes:
-        smallest = min(smallest, size)
+    smallest = np.inf
+    for c in range(len(mass)):
+        smallest = min(smallest, mass[c])
     moved = 0
     for i in range(len(X)):
         home = int(np.int64(labels[i]))
-        if sizes[home] == 1:
+        weight = weights[i] if len(weights) else 1.0
+        if sizes[home] == 1 or not 0 < weight < mass[home]:
             continue
         own = cost(space.metric, X, i, centers, home)
-        target, lowest = home, own * sizes[home] / (sizes[home] - 1) * (1 - 1e-9)
+        target, lowest = home, own * mass[home] / (mass[home] - weight) * (1 - 1e-9)
         rival = math.sqrt(own) + max(safe_until[i] - drift[home], 0.0)  # no other centre is nearer
-        if rival * rival * smallest / (smallest + 1) >= lowest:
+        if rival * rival * smallest / (smallest + weight) >= lowest:
             continue
         for c in range(len(centers)):
-            joining = cost(space.metric, X, i, centers, c) * sizes[c] / (sizes[c] + 1)
+            joining = cost(space.metric, X, i, centers, c) * mass[c] / (mass[c] + weight)
             if c != home and joining < lowest:
                 target, lowest = c, joining
         state.tally[WORK] += 2 * centers.size
@@ -143,6 +150,6 @@ def hartigan_pass(space: Space, state: State) -> int:
             move_row(space, state, i, target)
             for c in (home, target):
                 for j in range(X.shape[1]):
-                    centers[c, j] = origin[j] + sums[c, j] / sizes[c]
+                    centers[c, j] = origin[j] + sums[c, j] / mass[c]
             moved += 1
     return moved

@@ -14,6 +14,7 @@ from kmeans_report.engine.seeding import start_rows
 from kmeans_report.engine.space import Space
 from kmeans_report.engine.streams import stream
 from kmeans_report.engine.threads import parallel_map, threads_for
+from kmeans_report.engine.weights import UNWEIGHTED, cluster_weights
 
 _WORK_FLOOR = 4_000_000_000
 _MANY_ROWS = 1000
@@ -48,11 +49,15 @@ def seeded_starts(space: Space, k: int, method: str, seed: int, stage: str) -> S
 
 
 def run_restarts(space: Space, starts: Starts, count: int, rules: Rules) -> RestartResults:
+    return best_of(space, lambda index: lloyd(space, starts(index), rules), count)
+
+
+def best_of(space: Space, run: Callable[[int], Fit], count: int) -> RestartResults:
     leader: list[tuple[float, int, Fit]] = []  # only the best run's labels are kept in memory
     lock = threading.Lock()
 
     def attempt(index: int) -> Attempt:
-        fit = lloyd(space, starts(index), rules)
+        fit = run(index)
         with lock:
             leader[:] = [min([*leader, (fit.inertia, index, fit)])]
         return Attempt(fit.centers, fit.inertia, fit.n_iter, fit.converged, fit.refills, fit.work)
@@ -115,14 +120,14 @@ def best_fit(
     return polish_best(space, restarted, seed, stage, effort).fit if effort else restarted.fit
 
 
-def size_order(fit: Fit) -> Indices:
-    """The clusters by falling size, and by their centres' coordinates on a tie."""
-    sizes = np.bincount(fit.labels, minlength=len(fit.centers))
+def size_order(fit: Fit, weights: Floats = UNWEIGHTED) -> Indices:
+    """The clusters by falling size or weight, and by their centres' coordinates on a tie."""
+    sizes = cluster_weights(fit.labels, len(fit.centers), weights)
     return np.lexsort((*fit.centers.T[::-1], -sizes))
 
 
-def canonical(fit: Fit) -> Fit:
-    order = size_order(fit)
+def canonical(fit: Fit, weights: Floats = UNWEIGHTED) -> Fit:
+    order = size_order(fit, weights)
     number = np.argsort(order).astype(np.int32)
     return replace(
         fit, labels=number[fit.labels], members=number[fit.members], centers=fit.centers[order]
@@ -135,7 +140,7 @@ def numbered(space: Space, fit: Fit) -> Fit:
     That is the rule for new rows, so the run's own rows get their own clusters back.
     """
     while True:
-        fit = canonical(fit)
+        fit = canonical(fit, space.weights)
         labels = nearest_labels(space, fit.centers)
         if np.array_equal(labels, fit.labels):
             return fit

@@ -8,6 +8,7 @@ from kmeans_report.engine.compiled import kernel
 from kmeans_report.engine.screen import FAR, TILE, bound_costs, load_tile, rough_centers
 from kmeans_report.engine.space import Space
 from kmeans_report.engine.streams import sample_rows, weighted_rows
+from kmeans_report.engine.weights import weigh
 from kmeans_report.errors import InputError
 
 _BLOCK = 64 * TILE
@@ -21,14 +22,20 @@ def start_rows(space: Space, k: int, method: str, rng: np.random.Generator) -> I
 
 def kmeans_plus_plus(space: Space, k: int, rng: np.random.Generator) -> Indices:
     """Greedy k-means++: of a few rows drawn by their cost, take the one that saves the most."""
-    n = len(space.X)
-    rows = [int(rng.random() * n)]
-    costs, _ = best_addition(space, np.full(n, FAR), np.array(rows))
+    rows = [_any_row(space, rng)]
+    costs, _ = best_addition(space, np.full(len(space.X), FAR), np.array(rows))
+    shares = (space.weights / space.weights.max(initial=0)).astype(np.float32)
     for draws in rng.random((k - 1, 2 + int(portable.log(k)), 2)):
-        candidates = _drawn_by_cost(costs, draws)
+        candidates = _drawn_by_cost(weigh(costs, shares), draws)
         costs, row = best_addition(space, costs, candidates)
         rows.append(row)
     return np.array(rows)
+
+
+def _any_row(space: Space, rng: np.random.Generator) -> int:
+    if len(space.weights):
+        return int(weighted_rows(space.weights.cumsum(), rng.random(1))[0])
+    return int(rng.random() * len(space.X))
 
 
 def _drawn_by_cost(costs: Singles, draws: Floats) -> Indices:
@@ -64,9 +71,9 @@ def _row_totals(lanes: Floats) -> Floats:
 
 def farthest(space: Space, k: int, rng: np.random.Generator) -> Indices:
     """A random row, then each time the row farthest from those already chosen."""
-    n = len(space.X)
-    rows = [int(rng.random() * n)]
-    costs = np.full(n, FAR)
+    rows = [_any_row(space, rng)]
+    costs = np.full(len(space.X), FAR)
+    costs[np.flatnonzero(space.weights == 0)] = 0
     while len(rows) < k:
         costs, _ = best_addition(space, costs, np.array(rows[-1:]))
         rows.append(int(costs.argmax()))
@@ -74,11 +81,18 @@ def farthest(space: Space, k: int, rng: np.random.Generator) -> Indices:
 
 
 def random(space: Space, k: int, rng: np.random.Generator) -> Indices:
-    return sample_rows(rng, len(space.X), k)
+    if not len(space.weights):
+        return sample_rows(rng, len(space.X), k)
+    # The first to arrive, after exponential waits at the rates of their weights.
+    with np.errstate(divide="ignore", invalid="ignore"):
+        waits = -portable.log(1 - rng.random(len(space.X))) / space.weights
+    return np.sort(np.argsort(waits, kind="stable")[:k])
 
 
 def spread(space: Space, k: int, rng: np.random.Generator) -> Indices:
-    """Rows b, 2b, ... kb, counted from 1, for a random b up to n / k."""
+    """Rows b, 2b, ... kb, counted from 1, for a random b up to n / k; or so along the weights."""
+    if len(space.weights):
+        return weighted_rows(space.weights.cumsum(), rng.random() * np.arange(1, k + 1) / k)
     step = 1 + int(rng.random() * (len(space.X) // k))
     return step * np.arange(1, k + 1) - 1
 
@@ -108,11 +122,16 @@ def _costs_with(space: Space, costs: Singles, candidates: Floats, lowered: Singl
             rows[r] = first + r
         load_tile(space.rough, rows, count, tile)
         bound_costs(space.metric, tile, targets, low, size)
-        old = costs[first:]
+        old, weights = costs[first:], space.weights[first:]
         for c in range(len(candidates)):
             new, out, total = low[c * TILE :], lowered[c][first:], totals[c]
             for r in range(count):
                 value = new[r] if new[r] < old[r] else old[r]
                 out[r] = value if value > 0 else np.float32(0)
-                total[r] += out[r]
+            if len(weights):
+                for r in range(count):
+                    total[r] += out[r] * weights[r]
+            else:
+                for r in range(count):
+                    total[r] += out[r]
     return _row_totals(totals)

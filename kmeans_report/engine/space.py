@@ -9,6 +9,7 @@ import numpy as np
 from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats, Indices, Labels, Singles
 from kmeans_report.engine.compiled import inlined, kernel
+from kmeans_report.engine.weights import UNWEIGHTED
 from kmeans_report.errors import InputError
 
 DISTANCES = ("sqeuclidean", "cityblock", "cosine", "correlation")
@@ -30,14 +31,15 @@ class Space(NamedTuple):
     rough: Singles  # (X - origin) / unit, padded with zeros to a multiple of 4 columns
     order: Labels  # (d, n) each column's rows by rising value; cityblock only
     rank: Labels  # (n, d) the inverse of order
+    weights: Floats  # (n,) finite, none negative and not all 0; or empty
 
     @classmethod
-    def of(cls, X: Floats, distance: str = "sqeuclidean") -> "Space":
+    def of(cls, X: Floats, distance: str = "sqeuclidean", weights: Floats = UNWEIGHTED) -> "Space":
         metric = DISTANCES.index(distance)
-        return cls._build(directions(X, distance) if metric >= COSINE else X, metric)
+        return cls._build(directions(X, distance) if metric >= COSINE else X, metric, weights)
 
     @classmethod
-    def _build(cls, X: Floats, metric: int) -> "Space":
+    def _build(cls, X: Floats, metric: int, weights: Floats) -> "Space":
         X = np.require(X, np.float64, ["C", "W"])
         n, d = X.shape
         # A median, so that an outlier does not cost the other rows their precision.
@@ -53,7 +55,8 @@ class Space(NamedTuple):
         for j in range(d if sorted_rows else 0):
             order[j] = np.argsort(X[:, j], kind="stable")
             rank[order[j], j] = np.arange(n)
-        return cls(X, metric, origin, unit, rough, order, rank)
+        weights = np.require(weights, np.float64, ["C", "W"])
+        return cls(X, metric, origin, unit, rough, order, rank, weights)
 
     @property
     def distance(self) -> str:
@@ -71,7 +74,8 @@ class Space(NamedTuple):
         )
 
     def take(self, rows: Indices) -> "Space":
-        return self._build(self.X[rows], self.metric)
+        weights = self.weights[rows] if len(self.weights) else UNWEIGHTED
+        return self._build(self.X[rows], self.metric, weights)
 
 
 def directions(X: Floats, distance: str) -> Floats:

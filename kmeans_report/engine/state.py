@@ -20,7 +20,9 @@ class State(NamedTuple):
 
     centers: Floats  # (k, d); of length 1 under cosine and correlation
     labels: Labels  # (n,); -1 before the first round
-    sizes: Indices  # (k,)
+    sizes: Indices  # (k,) the members that have any weight
+    mass: Floats  # (k,) their weight
+    lent: Indices  # (k,) the heavy row that an empty cluster has one unit of, or -1
     sums: Floats  # (k, d) of the members, from `space.origin`
     cursor: Indices  # (k, d) under cityblock: a place in `space.order` near the median,
     below: Indices  # and how many members come before it
@@ -35,6 +37,8 @@ class State(NamedTuple):
             centers=as_targets(space, centers),
             labels=np.full(n, -1, np.int32),
             sizes=np.zeros(k, np.int64),
+            mass=np.zeros(k),
+            lent=np.full(k, -1, np.int64),
             sums=np.zeros(centers.shape),
             cursor=np.zeros(centers.shape, np.int64),
             below=np.zeros(centers.shape, np.int64),
@@ -58,22 +62,33 @@ def as_targets(space: Space, centers: Floats) -> Floats:
 @kernel
 def transfer(space: Space, state: State, moves: Labels) -> None:
     """Book each (row, from, to) in the clusters' sizes and running sums."""
-    X, origin, rank = space.X, space.origin, space.rank
-    sizes, sums, cursor, below = state.sizes, state.sums, state.cursor, state.below
+    X, origin, rank, weights = space.X, space.origin, space.rank, space.weights
+    sizes, mass, sums, cursor, below = (
+        state.sizes,
+        state.mass,
+        state.sums,
+        state.cursor,
+        state.below,
+    )
     for move in range(len(moves)):
         i, new = np.uint64(moves[move, 0]), np.uint64(moves[move, 2])
         old, leaves = np.uint64(max(moves[move, 1], 0)), moves[move, 1] >= 0
+        weight = weights[i] if len(weights) else 1.0
+        if weight == 0:
+            continue
         sizes[old] -= leaves
         sizes[new] += 1
+        mass[old] -= weight if leaves else 0.0
+        mass[new] += weight
         if space.metric == CITYBLOCK:
             for j in range(X.shape[1]):
                 below[old, j] -= leaves and rank[i, j] < cursor[old, j]
                 below[new, j] += rank[i, j] < cursor[new, j]
             continue
         for j in range(X.shape[1]):
-            sums[new, j] += X[i, j] - origin[j]
+            sums[new, j] += weight * (X[i, j] - origin[j])
         for j in range(X.shape[1] if leaves else 0):
-            sums[old, j] -= X[i, j] - origin[j]
+            sums[old, j] -= weight * (X[i, j] - origin[j])
 
 
 @kernel

@@ -1,6 +1,6 @@
 """Lloyd's algorithm and the silhouette against the peers, side by side in one process.
 
-python benchmarks/kernels.py [goals | others | single | silhouette]
+python benchmarks/kernels.py [goals | others | single | drop_in | silhouette]
 """
 
 import statistics
@@ -8,13 +8,16 @@ import sys
 import time
 import warnings
 from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
+from itertools import product
 
 import numpy as np
 from mixtures import gaussians
 from sklearn.cluster import KMeans
 from sklearn.metrics import adjusted_rand_score, silhouette_score
 
+import kmeans_report
 from kmeans_report import kmeans
 from kmeans_report.engine.pairs import silhouettes
 from kmeans_report.engine.space import Space
@@ -101,6 +104,21 @@ def race(shapes: list[tuple[int, int, int]], count: int) -> None:
     print(f"geometric mean: {statistics.geometric_mean(ratios):.1f}x\n")
 
 
+def drop_in() -> None:
+    """Our estimator against scikit-learn's, with the same arguments and the seeding included."""
+    for (n, d, k), n_init, weighted in product(GOALS + OTHERS, (1, 10), (False, True)):
+        X = gaussians(n, d, k)
+        weights = np.random.default_rng(1).lognormal(size=n) if weighted else None
+        pair = [kind(k, n_init=n_init, random_state=0) for kind in (kmeans_report.KMeans, KMeans)]
+        own, peer = (timed(partial(one.fit_predict, X, sample_weight=weights))[0] for one in pair)
+        print(
+            f"{n:,} x {d}, K = {k}, n_init = {n_init}{', weighted' * weighted}: ours {own:.4f} s, "
+            f"scikit-learn {peer:.4f} s, {peer / own:.1f}x, "
+            f"SSE ratio {pair[0].inertia_ / pair[1].inertia_:.6f}",
+            flush=True,
+        )
+
+
 def silhouette() -> None:
     X = gaussians(10_000, 10, 8)
     labelings = [kmeans(X, k, count=1, polish=False).labels for k in range(2, 11)]
@@ -118,6 +136,7 @@ if __name__ == "__main__":
         "goals": lambda: race(GOALS, 20),
         "single": lambda: race(GOALS[1:], 1),
         "others": lambda: race(OTHERS, 20),
+        "drop_in": drop_in,
         "silhouette": silhouette,
     }
     for part in sys.argv[1:] or parts:

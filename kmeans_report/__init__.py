@@ -6,12 +6,19 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from kmeans_report.api import choose_k, kmeans
     from kmeans_report.errors import InputError
+    from kmeans_report.estimator import KMeans
     from kmeans_report.pipeline import run
 
 __version__ = "0.2.0"
-__all__ = ["InputError", "choose_k", "kmeans", "run"]
+__all__ = ["InputError", "KMeans", "choose_k", "kmeans", "run"]
 
-_HOMES = {"InputError": "errors", "choose_k": "api", "kmeans": "api", "run": "pipeline"}
+_HOMES = {
+    "InputError": "errors",
+    "KMeans": "estimator",
+    "choose_k": "api",
+    "kmeans": "api",
+    "run": "pipeline",
+}
 
 
 def __getattr__(name: str) -> Any:

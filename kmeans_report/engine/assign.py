@@ -147,7 +147,7 @@ def refill_empty(space: Space, state: State) -> None:
     for empty in range(len(sizes)):
         if sizes[empty] > 0:
             continue
-        row, farthest = np.int64(-1), 0.0
+        row, farthest = int(np.int64(-1)), 0.0
         for i in range(len(X)):
             weight = left[i] if len(left) else 1.0
             if weight > 1 or (weight > 0 and sizes[labels[i]] > 1):

@@ -13,7 +13,7 @@ def lowest_bit(word: int) -> int:
 
 @overload(lowest_bit)
 def _lowest_bit_in_a_kernel(word):  # type: ignore[no-untyped-def]
-    return lambda word: _count_trailing_zeros(word)  # type: ignore[call-arg]
+    return lambda word: _count_trailing_zeros(word)
 
 
 @intrinsic

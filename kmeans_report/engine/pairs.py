@@ -108,6 +108,11 @@ def _add_distances(
                     costs[r] += (abs(a) + abs(b)) + (abs(c) + abs(d))
                 else:
                     costs[r] += (a * a + b * b) + (c * c + d * d)
+        if metric == SQEUCLIDEAN and not len(weights):  # the usual case, spared a product
+            for r in range(_TILE):
+                sums[r] += math.sqrt(costs[r])
+                costs[r] = 0
+            continue
         factor = (0.5 if metric >= COSINE else 1.0) * (weights[i] if len(weights) else 1.0)
         for r in range(_TILE):
             sums[r] += factor * (math.sqrt(costs[r]) if metric == SQEUCLIDEAN else costs[r])

@@ -1,5 +1,6 @@
 """What one Lloyd run carries from round to round."""
 
+from operator import methodcaller
 from typing import NamedTuple
 
 import numpy as np
@@ -48,7 +49,7 @@ class State(NamedTuple):
         )
 
     def copy(self) -> "State":
-        return State(**{name: getattr(self, name).copy() for name in self._fields})
+        return State(*map(methodcaller("copy"), self))
 
 
 def as_targets(space: Space, centers: Floats) -> Floats:

@@ -2,14 +2,17 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import numpy as np
 import pytest
 from paths import CASES, ROOT
 
 import kmeans_report
+from kmeans_report.engine import portable, streams
 
 RESULT_FILES = ["results.json", "model.json", "data_quality.log", "*.csv"]
 
@@ -28,6 +31,90 @@ def test_this_machine_gives_the_published_fingerprint(config, fingerprint, tmp_p
         ROOT / "configs" / f"{config}.yaml", set=["report.formats=[]"], out=tmp_path
     )
     assert run.manifest.fingerprint == fingerprint
+
+
+@pytest.fixture(scope="module")
+def long_table(tmp_path_factory):
+    """20,000 rows with gaps and long tails: NumPy's sums differ by version from 8,193 terms."""
+    rng, n = streams.stream(0, "long table"), 20_000
+    group = np.arange(n) % 4
+    X = 3 * streams.normal(rng, (4, 5))[group] + streams.normal(rng, (n, 5))
+    X[:, :2] = 100 * (1 + portable.expm1(X[:, :2] / 2))
+    cells = np.char.mod("%.4f", X)
+    cells[rng.random(X.shape) < 0.02] = ""
+    lines = [f"{','.join(row)},{'NSEW'[one]}" for row, one in zip(cells, group, strict=True)]
+    path = tmp_path_factory.mktemp("long") / "long.csv"
+    path.write_bytes("\n".join(["spend,visits,a,b,c,region", *lines, ""]).encode())
+    return path
+
+
+def test_a_long_table_gives_the_published_fingerprint(long_table, run_table):
+    assert run_table(long_table, "select_k.max=6").manifest.fingerprint == "668b751cc614"
+
+
+NUMPY_SUMS = {"sum", "mean", "var", "std", "average", "nansum", "nanmean", "nanvar", "nanstd"}
+
+
+@contextmanager
+def float_sums():
+    """Gathers the functions of ours that call one of NumPy's sums on floats, in this thread."""
+    found = set()
+
+    def watch(frame, event, _):
+        code = frame.f_code
+        if event == "call" and code.co_name.lstrip("_") in NUMPY_SUMS:
+            callee, caller = (one.f_globals["__name__"] for one in (frame, frame.f_back))
+            ours = callee.startswith("numpy") and caller.startswith("kmeans_report.")
+            if ours and np.asarray(frame.f_locals[code.co_varnames[0]]).dtype.kind == "f":
+                found.add(f"{caller.removeprefix('kmeans_report.')}.{frame.f_back.f_code.co_name}")
+
+    sys.setprofile(watch)
+    try:
+        yield found
+    finally:
+        sys.setprofile(None)
+
+
+def test_the_watch_sees_sums_of_floats_only():
+    code = "def f(x): x.mean()\ndef g(x): np.sum(x)\ndef h(x): x.std(axis=0); (x > 0).sum()"
+    names = {"__name__": "kmeans_report.stage", "np": np}
+    exec(f"{code}\ndef counts(x): (x > 0).sum(); (x > 0).mean()", names)
+    with float_sums() as found:
+        for name in ("f", "g", "h", "counts"):
+            names[name](np.ones(3))
+    assert found == {"stage.f", "stage.g", "stage.h"}
+
+
+@pytest.mark.parametrize(
+    ("table", "settings"),
+    [
+        ("customers.csv", ["select_k.sample=100"]),
+        ("wine.csv", ["prep.pca=0.9", "prep.outliers=clip", "restarts.distance=correlation"]),
+    ],
+)
+def test_no_stage_before_render_leaves_a_sum_of_floats_to_numpy(table, settings, tmp_path):
+    settings = [*settings, "report.formats=[]", "select_k.max=4", "restarts.count=2"]
+    with float_sums() as found:
+        kmeans_report.run(ROOT / "data" / table, set=settings, out=tmp_path, jobs=1)
+    assert sorted(name for name in found if not name.startswith("stages.render")) == []
+
+
+def test_signed_zeros(run_table):
+    """Which of -0.0 and 0.0 is the minimum depends on the processor, so neither may show."""
+    run = run_table(CASES / "signed-zeros" / "data.csv", "prep.scale=minmax", k=2)
+    files = result_bytes(run.path)
+    del files["clustered_result.csv"]  # the user's own cells
+    assert [name for name, raw in files.items() if re.search(rb"-0(\.0+)?(?![.\w])", raw)] == []
+
+
+def test_large_values(run_table):
+    """Numbers are spelled as Python's `repr` does, which no library's version changes."""
+    run = run_table(CASES / "large-values" / "data.csv", "prep.scale=none", k=2)
+    spelled = []
+    for name in ("results.json", "model.json"):
+        json.loads((run.path / name).read_bytes(), parse_float=spelled.append)
+    assert any("e+" in number for number in spelled)
+    assert [number for number in spelled if number != repr(float(number))] == []
 
 
 def test_thread_ties(cli):

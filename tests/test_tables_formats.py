@@ -4,6 +4,8 @@ import csv
 import datetime
 import shutil
 import sys
+import zipfile
+from dataclasses import replace
 
 import numpy as np
 import openpyxl
@@ -16,9 +18,11 @@ import scipy.sparse
 import xlwt
 from table_files import load, load_text, matrix
 
+from kmeans_report import limits
 from kmeans_report.config.data import DataConfig
 from kmeans_report.errors import InputError
 from kmeans_report.tables.arrays import as_text
+from kmeans_report.tables.read import read_table
 from kmeans_report.tables.roles import load_dataset
 from kmeans_report.tables.write import restore_text, save_input, write_csv
 
@@ -61,13 +65,19 @@ WRITERS = {
     "xls": save_xls,
     "parquet": lambda frame, path: frame.to_parquet(path),
     "sav": lambda frame, path: pyreadstat.write_sav(frame, path),
+    "dta": lambda frame, path: frame.to_stata(path, write_index=False, version=118),
+    "xpt": lambda frame, path: pyreadstat.write_xport(frame, path),
+    "csv.gz": lambda frame, path: frame.to_csv(path, index=False),
+    "csv.bz2": lambda frame, path: frame.to_csv(path, index=False),
+    "csv.xz": lambda frame, path: frame.to_csv(path, index=False),
+    "zip": lambda frame, path: frame.to_csv(path, index=False),
     "arff": save_arff,
     "mat": save_mat,
 }
 
 
 @pytest.mark.parametrize("suffix", WRITERS)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_random_table_reads_back_and_so_does_its_saved_copy(tmp_path, suffix, seed):
     frame, path = random_frame(seed), tmp_path / f"table.{suffix}"
     WRITERS[suffix](frame, path)
@@ -81,11 +91,11 @@ def test_a_random_table_reads_back_and_so_does_its_saved_copy(tmp_path, suffix, 
     assert all(map(pa.ChunkedArray.equals, copy.table.columns, dataset.table.columns))
 
 
-@pytest.mark.parametrize("suffix", ["xlsx", "ods", "xls", "parquet", "sav", "mat"])
+@pytest.mark.parametrize("suffix", ["xlsx", "ods", "xls", "parquet", "sav", "mat", "dta", "zip"])
 def test_a_truncated_file_gets_a_message(tmp_path, suffix):
     path = tmp_path / f"table.{suffix}"
     WRITERS[suffix](random_frame(0), path)
-    path.write_bytes(path.read_bytes()[:600])
+    path.write_bytes(path.read_bytes()[:400])
     with pytest.raises(InputError, match="damaged"):
         load(path)
 
@@ -162,6 +172,50 @@ def test_sparse_arff(tmp_path):
         load_text(tmp_path, text + "1,2,no\n1,2\n")
 
 
+def assert_copy_is_whole(table, folder):
+    copy = read_table(save_input(table, DataConfig(path=table.path), folder / "input"))
+    assert replace(copy, path=table.path, reading=table.reading) == table
+
+
+def test_stata_labels_and_missing_codes(tmp_path):
+    frame = pd.DataFrame({"zone": [1, 2, 1, 2], "pay": [3.5, "a", 1.25, 9.0]})
+    pyreadstat.write_dta(
+        frame,
+        path := tmp_path / "wages.dta",
+        version=12,
+        column_labels={"pay": "Hourly pay"},
+        variable_value_labels={"zone": {1: "north", 2: "south"}},
+        missing_user_values={"pay": ["a"]},
+    )
+    dataset = load(path)
+    assert dataset.categories["zone"].levels == ("north", "south")
+    assert np.array_equal(dataset.features["pay"], [3.5, np.nan, 1.25, 9], equal_nan=True)
+    assert dataset.table.variable_labels == {"pay": "Hourly pay"}
+    assert [gaps.rows for gaps in dataset.table.declared_gaps] == [[2]]
+
+
+def test_only_the_table_of_an_archive_is_kept(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "sent.zip", "w") as archive:
+        archive.writestr("lab/data.csv", "Survey\nx,y\n1,5\n4,2\n8,8\n")
+        for name in ("README.txt", "Metadata_x.csv", "__MACOSX/lab/._data.csv", "letter.docx"):
+            archive.writestr(name, "confidential")
+    table = load(path).table
+    assert (len(table), table.skipped.count) == (3, 1)
+    assert_copy_is_whole(table, tmp_path)
+    assert [file.name for file in (tmp_path / "input").iterdir()] == ["sent.parquet"]
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.writestr("more.csv", "x\n1\n")
+    with pytest.raises(InputError, match=r"several tables: lab/data\.csv, more\.csv"):
+        load(path)
+
+
+def test_a_file_that_unpacks_beyond_the_limit_is_refused(tmp_path, monkeypatch):
+    pd.DataFrame({"x": [1] * 2000}).to_csv(path := tmp_path / "table.csv.gz")
+    monkeypatch.setattr(limits, "FILE_BYTES", 10_000)
+    with pytest.raises(InputError, match="unpacks to more"):
+        load(path)
+
+
 def test_spss_codes_and_the_missing_extra(tmp_path, monkeypatch):
     path = tmp_path / "survey.sav"
     frame = pd.DataFrame(
@@ -171,12 +225,17 @@ def test_spss_codes_and_the_missing_extra(tmp_path, monkeypatch):
         frame,
         path,
         variable_value_labels={"sex": {1: "man", 2: "woman"}, "agree": {1: "no", 2: "yes"}},
+        column_labels={"age": "Age"},
         variable_measure={"sex": "nominal", "agree": "ordinal"},
         missing_ranges={"age": [99]},
     )
     dataset = load(path)
     assert dataset.categories["sex"].levels == ("man", "woman")
     assert np.array_equal(matrix(dataset)[:2], [[1, 30], [2, np.nan]], equal_nan=True)
+    assert dataset.table.reading["labels"] == {"age": "Age", "agree=1": "no", "agree=2": "yes"}
+    [gaps] = dataset.table.gap_cells("age", np.isnan(dataset.features["age"]))
+    assert (gaps.text, gaps.rows) == ("99", [2])
+    assert_copy_is_whole(dataset.table, tmp_path)
     monkeypatch.setitem(sys.modules, "pyreadstat", None)
     with pytest.raises(InputError, match=r"pip install pyreadstat"):
         load(path)

@@ -5,8 +5,10 @@ import pytest
 from table_files import load, load_text, matrix
 
 from kmeans_report import limits
+from kmeans_report.config.data import DataConfig
 from kmeans_report.errors import InputError
 from kmeans_report.tables.explain import decisions
+from kmeans_report.tables.read import read_table
 
 HEADER = "id,height,weight\n"
 BODY = "a,1.5,60\nb,1.75,82\nc,1.6,55\nd,1.9,91\ne,1.8,70\n"
@@ -49,6 +51,13 @@ SAME = {
     "subtotal": CLEAN.replace("c,", "小计,3.25,142\nc,"),
     "group totals": CLEAN.replace("c,", "Total,3.25,142\nc,")
     + "Total,5.3,216\nGrand total,8.55,358\n",
+    "means of groups": CLEAN.replace("c,", "平均分,1.63,71\nc,") + "平均分,1.77,72\n",
+    "totals above their groups": HEADER
+    + "North total,3.25,142\n"
+    + BODY.replace("c,", "South total,5.3,216\nc,"),
+    "total with a rate": CLEAN + "Total,1.68,358\n",
+    "title as wide as the table": "Survey,Spring,Final\n" + CLEAN,
+    "stray cell": CLEAN + ",,\n" * 9 + ",,7\n",
     "footnotes": CLEAN + "\nSource: a survey, 2024\n注：身高以米计,,\n",
     "footnote from a sheet": CLEAN + "Measured in the spring by the nurse,,\n",
     "more notes than rows": CLEAN + "注：1.初步核算。\n" + "2.按当年价格计算。\n" * 5,
@@ -75,6 +84,7 @@ def test_reads_as_the_clean_table(tmp_path, name):
         ("1,2\n1.5,1.8\n5.1,8.2\n8.3,8.4\n", ["x1", "x2"], 4),
         ("1,2,3\n4,5,6\n7,8,10\n", ["x1", "x2", "x3"], 3),
         ("1.5,,\n2,3,4\n5,6,1\n3,3,3\n", ["x1", "x2", "x3"], 4),
+        (",7,-19.8\n3.5,2,4\n5.25,6,1\n", ["x1", "x2", "x3"], 3),
         ("3.5,1.25\n", ["x1", "x2"], 1),
         ("x,y\n3.5,1.25\n", ["x", "y"], 1),
         ("Some title\nx\n4\n2\n9\n", ["x"], 3),
@@ -123,6 +133,10 @@ def test_finds_the_names_and_keeps_every_row(tmp_path, text, names, rows):
         ("0,1,2\n5,3,1\n2,2,0\n", "data.header", "header=false", [0, 5, 2]),
         ("5,high,1\n4,3,1\n2,2,0\n7,1,1\n", "data.header", "header=true", [4, 2, 7]),
         (CLEAN + "Total,1.55,80\n", "data.footer", "footer=1", [1.5, 1.75, 1.6, 1.9, 1.8]),
+        (CLEAN + "Total,2.5,95\n", "data.footer", "footer=1", [1.5, 1.75, 1.6, 1.9, 1.8]),
+        ("n,x\n\na,2\n\nb,9\n\nTotal,4\n", "data.footer", "footer=0", [2, 9, 4]),
+        ("n,x\na,2\nb,5\nc,1\nMax,5\n", "data.footer", "footer=0", [2, 5, 1, 5]),
+        (CLEAN + "Mean,1.9,91\n", "data.footer", "footer=0", [1.5, 1.75, 1.6, 1.9, 1.8, 1.9]),
         (CLEAN + "\nid,p,q\nf,1,2\ng,4,3\n", "second table", "header=8", [1, 4]),
         ("x\n1,5\n1,25\n3,5\n", "data.separator", "separator=none", [1.5, 1.25, 3.5]),
     ],
@@ -181,11 +195,11 @@ def test_numbers_as_written(tmp_path, cells, values):
 
 def test_spellings_of_missing_are_gaps_and_other_words_are_reported(tmp_path):
     gaps = ["", "NA", "n/a", "NaN", "null", "None", "?", "-", ".", "#N/A", "#DIV/0!", "无"]
-    cells = [*map(str, range(0, 40, 2)), *gaps, "about 5"]
+    cells = [*map(str, range(0, 40, 2)), *gaps, "lost"]
     dataset = load_text(tmp_path, "x,y\n" + "".join(f"{cell},1\n" for cell in cells))
     assert np.isnan(dataset.features["x"]).sum() == len(gaps) + 1
     [notice] = dataset.notices
-    assert (notice.code, notice.rows, notice.cells) == ("stray_text", [len(cells)], ["about 5"])
+    assert (notice.code, notice.rows, notice.cells) == ("stray_text", [len(cells)], ["lost"])
 
 
 @pytest.mark.parametrize(
@@ -328,3 +342,26 @@ def test_a_point_that_may_mark_thousands_is_asked_about(tmp_path, text):
 def test_matlabs_scale_factor_is_no_row(tmp_path, above):
     with pytest.raises(InputError, match="writematrix"):
         load_text(tmp_path, above + "   1.0e+03 *\n\n" + "    1.2340    0.5000\n" * 4)
+
+
+def test_no_row_of_a_plain_table_is_ever_skipped(tmp_path):
+    """Small integers, sorted rows and names such as Max meet the rules' signs by chance."""
+    rng, stops = np.random.default_rng(0), 0
+    for _ in range(300):
+        shape = rng.integers(8, 40), rng.integers(2, 16)
+        values = rng.lognormal(rng.integers(4), rng.uniform(0.2, 1.5), shape).round(rng.integers(3))
+        if rng.random() < 0.3:
+            values = values.cumsum(axis=1).round(2)
+        if rng.random() < 0.3:
+            values = values[np.argsort(values[:, 0])]
+        rows = [[f"{value:g}" for value in row] for row in values]
+        if rng.random() < 0.5:
+            names = [*(f"p{i}" for i in range(shape[0] - 1)), rng.choice(["Max", "SD", "Total"])]
+            rows = [[name, *row] for name, row in zip(names, rows, strict=True)]
+        text = "".join(",".join(row) + "\n" for row in rows)
+        (tmp_path / "table.csv").write_text(text)
+        try:
+            assert len(read_table(DataConfig(path=tmp_path / "table.csv"))) == shape[0], text
+        except InputError:
+            stops += rows[-1][0] != "Total"
+    assert stops <= 3

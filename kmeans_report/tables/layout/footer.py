@@ -10,7 +10,6 @@ from kmeans_report.tables import arrays, patterns
 from kmeans_report.tables.grid import Grid, Rows
 from kmeans_report.tables.layout import words
 from kmeans_report.tables.layout.arithmetic import Arithmetic
-from kmeans_report.tables.layout.head import filled
 from kmeans_report.tables.layout.notes import is_note
 from kmeans_report.tables.numbers import kind_of
 
@@ -74,39 +73,50 @@ def _named_totals(
     outside = not any(plain[0] < index < plain[-1] for index in group)
     if words.YARDSTICK.fullmatch(name):
         return group if outside or "全" not in name else []
+    ends_in_blank = plain[-1] - 1 in body and plain[-1] + 1 not in body
     doubtful = []
     for index in group:
-        set_apart = index > plain[-1] and plain[-1] + 1 not in body
-        if not (set_apart or _is_proved(sums, name, index, plain)):
+        if not ((ends_in_blank and index > plain[-1]) or _is_proved(sums, name, index, plain)):
             doubtful.append(index)
             if 2 * len(doubtful) >= min(len(group), 20) and len(group) > 1:
                 return []
+    if doubtful and (words.ALSO_A_NAME.fullmatch(name) or (len(group) == 1 and not outside)):
+        return []
+    # As the only such row, Max may well be a pupil with the top rating in everything.
+    alone = words.ALSO_A_NAME.fullmatch(name) and len(sums.body) == len(plain) + 1
+    if alone and not _fine(sums.stated(group[0])):
+        doubtful = group
     if not doubtful:
         return group
-    if words.ALSO_A_NAME.fullmatch(name) or (len(group) == 1 and not outside):
-        return []
     last = doubtful[0] > plain[-1]
     fix = f"Set data.footer to {np.count_nonzero(body > plain[-1])}" if last else "Delete it"
     raise InputError(
-        f"{sums.grid.where(doubtful[0])} is named like a total, but its numbers do not add up. "
+        f"{sums.grid.where(doubtful[0])} is named like a total, but its numbers do not prove it. "
         f"{fix} to leave it out, or set data.footer to 0 to cluster it."
     )
 
 
 def _is_proved(sums: Arithmetic, name: str, index: int, plain: Rows) -> bool:
-    stated = len(sums.stated(index))
+    stated = sums.stated(index)
     if not stated:
         return not words.ALSO_A_NAME.fullmatch(name)
     statistics = next(held for names, held in words.SUMMARIES.items() if names.fullmatch(name))
-    needed = stated if words.ALSO_A_NAME.fullmatch(name) else stated // 2 + 1
+    needed = len(stated) if words.ALSO_A_NAME.fullmatch(name) else len(stated) // 2 + 1
     for others in _summarised(sums.body, index, plain):
         held = {statistic: sums.holds(index, statistic, others) for statistic in statistics}
+        if "sum" in held and not _fine(stated):
+            del held["mean"]
         # Beside a sum that cannot be chance, other columns may hold rates.
         if len(set().union(*held.values())) >= needed or (
             held.get("sum") and len(others) > 2 and held["sum"] & sums.towers(index, others)
         ):
             return True
     return False
+
+
+def _fine(stated: dict[int, float]) -> bool:
+    """Small integers equal a rounded mean, or a maximum, by chance."""
+    return any(value % 1 or abs(value) > 20 for value in stated.values())
 
 
 def _summarised(rows: Rows, index: int, plain: Rows) -> list[Rows]:
@@ -125,14 +135,14 @@ def _unnamed_totals(sums: Arithmetic, rows: Rows) -> list[int]:
     for index, others in ((int(rows[-1]), rows[:-1]), (int(rows[0]), rows[1:])):
         stated, row, other = sums.stated(index), sums.grid.row(index), sums.grid.row(others[0])
         no_id = not row[0].strip() and other[0].strip() and "word" not in map(kind_of, row)
-        if towering := sums.towers(index, others):
+        towering = sums.towers(index, others)
+        if len(towering) >= (1 if no_id else 2):
             added = towering & sums.holds(index, "sum", others)
             # In a toy table of small integers, 10 may follow 1, 2, 3 and 4 by chance.
             large = len(others) >= 8 or any(abs(stated[j]) > 50 for j in added)
             if 3 * len(added) >= 2 * len(towering) and (no_id or (len(added) > 1 and large)):
                 return [index]
-        # Small integers equal a rounded mean by chance.
-        exact = len(filled(row)) > 1 and any(v % 1 or abs(v) > 20 for v in stated.values())
+        exact = len(stated) > 1 and _fine(stated)
         if no_id and exact and sums.holds(index, "mean", others) == stated.keys():
             return [index]
     return []

@@ -24,10 +24,13 @@ def numbers_are_names(head: Head, index: int, has_header: bool) -> bool:
         return True
 
     corner, *ids = (head.rows[i][0] for i in [index, *below])
-    blank_corner = head.has_blank_corner(index) and 0 in head.used
+    # Above measurements, and not above row names, a blank corner is just a gap.
+    measured = any(value_of(cell) % 1 > 0 for cell in ids)
+    blank_corner = head.has_blank_corner(index) and 0 in head.used and not measured
     odd_cell = blank_corner or bool(head.cells(index, "word"))
     signs = _signs_of_an_axis(first, rest)
-    if blank_corner and (first == [0] or _is_ordered(first)):
+    stands_out = len(first) > 2 and _is_ordered(first) and not any(map(_is_ordered, rest))
+    if blank_corner and (first == [0] or stands_out):
         signs += 1
     if odd_cell or (signs and not has_digit(corner) and all(map(has_digit, ids))):
         signs += 1

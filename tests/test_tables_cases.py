@@ -46,7 +46,7 @@ def test_the_region_na_is_no_gap():
     [("DE FR ZA", "", True), ("DE FR ZA", "NA", False), ("F M", "", False), ("YES NO", "", False)],
 )
 def test_na_is_a_level_only_among_places(tmp_path, values, gap, is_level):
-    rows = [f"{value},{x}\n" for value in [*values.split(), "NA"] for x in (1.5, 4, gap)]
+    rows = [f"{value},{x}\n" for value in [*values.split(), "NA"] for x in (1.5, 4, 7, gap)]
     table = load_text(tmp_path, "kind,x\n" + "".join(rows)).table
     assert ("NA" in table.category("kind").levels) == is_level
 

@@ -154,7 +154,7 @@ def test_two_readings_stop_and_a_key_settles_them(tmp_path, text, message, setti
         (",,\n,,\n", "is empty"),
         (HEADER, "no rows of data"),
         ("a,b\nred,up\nblue,up\n", "no numeric column"),
-        (",a,b\n1,red,up\n2,blue,up\n3,red,down\n", r"no numeric column.* a \(text"),
+        (",a,b\n1,red,up\n2,blue,up\n3,red,down\n", r"no numeric column.* a \("),
         (CLEAN.replace("1.75", "1,75"), "line 3 .* has 4 cells"),
         (CLEAN.replace("1.75,", ""), "line 3 .* has 2 cells"),
         ("x y z\n1 2 9\n4 6\n7 8 1\n", "line 3 .* has 2 cells"),

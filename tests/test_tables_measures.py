@@ -9,6 +9,7 @@ from paths import CASES
 from table_files import load, load_text
 
 from kmeans_report.commands.assign import assign
+from kmeans_report.engine.agreement import adjusted_rand
 from kmeans_report.errors import InputError
 from kmeans_report.language.wording import Wording
 from kmeans_report.tables.explain import column_lines
@@ -109,7 +110,7 @@ def test_a_code_that_other_columns_prove_counts_within_the_range(tmp_path):
 def test_data_missing_settles_the_codes(tmp_path, setting, gaps):
     cells = [1, 2, 3, -999] * 3
     columns = {"a": cells, "b": cells, "c": ["x", "y", "z", "Refused"] * 3}
-    dataset = dataset_of(tmp_path, columns, f"missing={setting}")
+    dataset = dataset_of(tmp_path, columns, f"missing={setting}", "features=a,b")
     assert [np.isnan(dataset.features[name]).sum() for name in "ab"] == gaps
     assert ("Refused" in dataset.categories["c"].levels) == ("refused" not in setting)
 
@@ -142,14 +143,13 @@ def test_text_with_many_values_is_not_encoded_unasked(tmp_path):
 def test_the_planted_groups_are_found_and_assigned_again(run_table, tmp_path, case):
     (table,) = (CASES / case).glob("data.*")
     run = run_table(table, *QUICK)
-    found = column_in(run.path / "clustered_result.csv", "cluster")
-    planted = [
-        line.split(",")[-1] for line in (CASES / case / "groups.csv").read_text().split()[1:]
-    ]
-    pairs = [np.equal.outer(labels, labels) for labels in (found, planted)]
-    assert run.results.k == 3
-    assert (pairs[0] & pairs[1]).sum() >= 0.85 * (pairs[0] | pairs[1]).sum()
-    assert column_in(assign(run, table, tmp_path / "again.csv").path, "cluster") == found
+    found = np.array(column_in(run.path / "clustered_result.csv", "cluster"))
+    planted = np.array(column_in(CASES / case / "groups.csv", "group"), int)
+    again = np.array(column_in(assign(run, table, tmp_path / "again.csv").path, "cluster"))
+    kept = found != ""  # a row of mostly 99 is left out
+    assert (run.results.k, kept.mean() > 0.85) == (3, True)
+    assert adjusted_rand(found[kept].astype(int), planted[kept]) >= 0.85
+    assert again[kept].tolist() == found[kept].tolist()
 
 
 def test_a_grid_of_codes_is_shaped_by_its_measurements(run_table):

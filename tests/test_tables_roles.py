@@ -192,6 +192,12 @@ def test_a_questionnaire_s_items_are_no_codes(tmp_path):
     assert (list(dataset.features), list(dataset.categories)) == (["u", "v", *items], ["tier"])
 
 
+def test_postcodes_are_told_from_prices_by_their_values(tmp_path):
+    columns = {"PLZ": [80331, 10115, 50667] * 8, "Preis": [19990, 24500, 31000] * 8}
+    dataset = load_text(tmp_path, table_of({"u": MEASURED * 2} | columns))
+    assert (list(dataset.features), list(dataset.categories)) == (["u", "Preis"], ["PLZ"])
+
+
 def test_what_is_named_is_taken_as_named(tmp_path):
     columns = {"u": MEASURED, "v": MEASURED, "year": [2021, 2022] * 6, "flag": [0, 1] * 6}
     text = table_of(columns | {"colour": THREE_WORDS})

@@ -52,7 +52,7 @@ DATE_NAME = re.compile(
 # Such a column may count up in ones or hold long numbers, and is a measurement all the same.
 MEASURE_NAME = re.compile(
     r"\b(?:age|population|pop|gdp|revenues?|sales|income|salary|profit|price|amount|cost|budget"
-    r"|turnover|gross|assets|cap|value|volume|area|views|followers|score|height|weight)\b"
+    r"|turnover|rent|wage|fee|gross|assets|cap|value|volume|area|views|followers|score|height|weight)\b"
     r"(?!.* (?:order|no|nr|num|number|key|code|ref|rank)$)"
     r"|(?:年龄|人口|收入|支出|利润|资产|面积|成绩|[额值量价])\b"
 )

@@ -63,8 +63,8 @@ def measure_columns(
     for name, reading in (find_answers(worded) | find_ticks(few, table.positions)).items():
         if name not in missing and name not in optional:
             declined = {cell.strip() for cell in few[name] if is_declined(cell)}
-            table, counts = without_words(table, {name: sorted(declined - {*reading.answers})})
-            blanked |= counts
+            table, also = without_words(table, {name: sorted(declined - {*reading.answers})})
+            blanked |= also
         numbers = read_answers(table, name, reading)
         measures[name] = Measure(numbers.values, numbers.stray, reading)
 
@@ -109,7 +109,7 @@ def _in_digits(table: Table, name: str, sample: list[str]) -> Measure | None:
         return None
     column = read_column(table, name)
     values, stray = column.numbers.values, column.numbers.stray
-    count = np.count_nonzero(~np.isnan(values))
+    count = int(np.count_nonzero(~np.isnan(values)))
     recurring = len(set(words)) in (1, 2) and not re.search(r"\d", "".join(words))
     if not column.is_one_quantity or len(stray) >= count:
         return None

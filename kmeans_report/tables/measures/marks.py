@@ -119,7 +119,7 @@ def read_column(table: Table, name: str, abbreviated: bool = False) -> MarkedCol
 
     def share(quality: str) -> float:
         having = sum(counts[index] for index, number in numbers.items() if getattr(number, quality))
-        return having / max(np.count_nonzero(~np.isnan(values)), 1)
+        return having / max(int(np.count_nonzero(~np.isnan(values))), 1)
 
     units = sorted({number.unit for number in numbers.values()} - {""})
     bands = share("is_range") > 0.2 or (

@@ -33,7 +33,8 @@ def _own_codes(name: str, values: Floats) -> list[float]:
     distinct, counts = np.unique(values[~np.isnan(values)], return_counts=True)
     recurring = set(distinct[counts > 1].tolist())
     lows = _leading(distinct[distinct < 0])
-    highs = _leading(distinct[distinct > 0][::-1])
+    # In a few rows, any value may lie far from the rest.
+    highs = _leading(distinct[distinct > 0][::-1]) if len(values) >= 10 else []
     # A lone 9 is a code among ones and twos, but an ordinary answer below a 99.
     for tried in (highs, [code for code in highs if code > 9]):
         others = distinct[len(lows) : len(distinct) - len(tried)]

@@ -7,6 +7,7 @@ import numpy as np
 
 from kmeans_report import limits
 from kmeans_report.engine import portable
+from kmeans_report.engine.arrays import Floats
 from kmeans_report.records.columns import Reason
 from kmeans_report.tables import patterns
 from kmeans_report.tables.measures.scales import scale_of
@@ -43,7 +44,7 @@ def _is_sampling_weight(column: Traits) -> bool:
         return False
     values = column.values[np.isfinite(column.values)]
     in_units = re.search(rf"[ (]{patterns.UNIT}\)?$", column.words)
-    return not in_units and (values >= 0).all() and 0.9 <= portable.mean(values) <= 1.1
+    return not in_units and bool((values >= 0).all()) and 0.9 <= portable.mean(values) <= 1.1
 
 
 def _scales(columns: list[Traits]) -> Counter[float]:
@@ -75,7 +76,19 @@ def _filed_under(column: Traits, scales: Counter[float]) -> Reason | None:
         return "code" if scales[column.few[-1]] < BATTERY else None
     if sum(bool(re.fullmatch(r"0\d+", cell)) for cell in column.sample) > len(column.sample) / 10:
         return "code" if few else "key"  # nobody pads a measurement with zeros
-    return "key" if patterns.KEY_NAME.fullmatch(words) else None
+    if patterns.KEY_NAME.fullmatch(words):
+        return "key"
+    return "code" if _is_like_postcodes(column.whole) else None
+
+
+def _is_like_postcodes(values: Floats) -> bool:
+    """Long numbers of one width that recur exactly, though they are not round as prices are."""
+    low, high = values.min(), values.max()
+    if low < 10_000 or len(f"{low:.0f}") != len(f"{high:.0f}"):
+        return False
+    distinct = np.unique(values)
+    recur = 2 < len(distinct) <= min(100, len(values) // 5)
+    return recur and not np.isin(distinct % 100, [0, 50, 90, 95, 99]).all()
 
 
 def _is_year_of_collection(column: Traits) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -64,7 +65,7 @@ def _arranged(category: Category, levels: Sequence[str]) -> Category:
 def natural_order(levels: Sequence[str]) -> list[str]:
     """By the order that places most levels. The others, such as "Other", follow as they come."""
     folded = [patterns.fold(level).replace("_", " ") for level in levels]
-    orders = [
+    orders: list[list[Any]] = [
         [{"0": 0, "1": 1}.get(answer_key(level)) for level in folded],
         [step.rank if (step := step_of(level)) else None for level in folded],
         *([_place(level, order) for level in folded] for order in _ORDERS),

@@ -153,7 +153,9 @@ class Traits:
         latest = np.nanmax(self.values) / (3600 if self.sample[0].count(":") == 2 else 60)
         before = sample_of(self.table, self.table.names[self.position - 1]) if self.position else []
         dated = before and all(patterns.DATE.fullmatch(c) and ":" not in c for c in before)
-        return latest < 24 and bool(latest >= 18 or dated or patterns.CLOCK_NAME.search(self.words))
+        return bool(latest < 24) and bool(
+            latest >= 18 or dated or patterns.CLOCK_NAME.search(self.words)
+        )
 
     def has_levels(self, most: int) -> bool:
         """Whether there are at most so many different values, and some value recurs."""

@@ -31,7 +31,7 @@ def main() -> None:
         settings = [f"seed={options.seed}", f"prep.scale={entry['scale']}"]
         settings += ["data.id=none", "data.label=label"]
         config = load_config(folder / f"{entry['name']}.csv", settings)
-        prepared = prepare(load_dataset(config.data), config.prep)
+        prepared = prepare(load_dataset(config.data), config)
         clustering = cluster(prepared, int(entry["true_k"]), config)
         found = wrong_model(prepared, clustering, config.seed)
         fired[entry["shape"]].append(found is not None)

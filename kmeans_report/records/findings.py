@@ -1,5 +1,7 @@
 """What the results call for saying. A field's name is its code; None means it does not apply."""
 
+from typing import Literal
+
 from kmeans_report.records.base import Record, Stat
 
 
@@ -56,6 +58,18 @@ class StructureTest(Record):
         return self.k is not None or self.trough is not None
 
 
+class Grouping(Record):
+    """What the clusters are: separate groups, segments of a continuum, or cuts through noise."""
+
+    verdict: Literal["separate", "segments", "noise"]
+    groups: list[list[int]]  # the clusters, in groups with gaps between them; empty for noise
+
+    @property
+    def apart(self) -> list[int]:
+        """The clusters that touch no other."""
+        return [group[0] for group in self.groups if len(group) == 1]
+
+
 class Findings(Record):
     wrong_model: WrongModel | None = None
     no_structure: Flag | None = None
@@ -79,3 +93,5 @@ class Findings(Record):
     tiny_clusters: Clusters | None = None
     empty_refilled: Flag | None = None  # in the winning restart
     empty_dropped: Flag | None = None
+    # No code of its own. None under `wrong_model`, with one cluster, and in format 1.
+    grouping: Grouping | None = None

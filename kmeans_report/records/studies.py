@@ -1,6 +1,9 @@
 """The side experiments. `rows` is a sample's size when below `Results.rows_clustered`."""
 
-from collections.abc import Sequence
+import itertools
+import math
+from collections.abc import Mapping, Sequence
+from statistics import mean, variance
 from typing import Literal
 
 from kmeans_report.records.base import Record, Stat
@@ -9,6 +12,8 @@ Preparation = Literal["raw", "minmax", "zscore", "pca", "whitened"]
 Steadiness = Literal["stable", "doubtful", "dissolved"]  # from a Jaccard index of 0.75, 0.5, 0
 
 NOTABLE = 0.05  # a difference in ARI that is worth a remark
+ALIKE = 0.8  # an ARI from which two partitions are much the same
+_SAME_ARI = 0.005
 _NEAR = 1.001
 
 
@@ -22,6 +27,17 @@ def near_best(costs: Sequence[float]) -> int:
     return sum(near(cost, best) for cost in costs)
 
 
+def level_with_lowest(samples: Mapping[str, Sequence[float]]) -> list[str]:
+    """Those whose mean is near the lowest, or within two standard errors of it."""
+    lowest = min(samples.values(), key=mean)
+
+    def level(sample: Sequence[float]) -> bool:
+        error = math.sqrt(variance(sample) / len(sample) + variance(lowest) / len(lowest))
+        return near(mean(sample), mean(lowest)) or mean(sample) - mean(lowest) <= 2 * error
+
+    return [name for name, sample in samples.items() if level(sample)]
+
+
 class OtherK(Record):
     k: int
     sse: Stat
@@ -32,6 +48,22 @@ class OtherK(Record):
     splits: dict[int, list[int]]  # a cluster of the smaller K -> its parts under the larger K
     rows_regrouped: int  # rows outside the pattern that `splits` describes: 0 for clean splits
     ari_with_classes: Stat | None
+
+    @property
+    def colours(self) -> list[int]:
+        """For each cluster, the run's cluster that it continues, or else a number after theirs."""
+        cells = [
+            (-count, old, new)
+            for old, counts in enumerate(self.crossing, 1)
+            for new, count in enumerate(counts)
+            if count
+        ]
+        kept: dict[int, int] = {}
+        for _, old, new in sorted(cells):
+            if new not in kept and old not in kept.values():
+                kept[new] = old
+        spare = itertools.count(len(self.crossing) + 1)
+        return [kept.get(new) or next(spare) for new in range(self.k)]
 
 
 class StartMethod(Record):
@@ -49,7 +81,7 @@ class StartsStudy(Record):
     rows: int
     runs: int
     methods: list[StartMethod]
-    leaders: list[str]  # the methods with the lowest mean SSE; all three when they tie
+    leaders: list[str]  # `cheapest`; format 1 counted only an exact tie
 
     @property
     def costs(self) -> list[float]:
@@ -60,9 +92,12 @@ class StartsStudy(Record):
         return near_best(self.costs) < len(self.costs)
 
     @property
+    def cheapest(self) -> list[str]:
+        return level_with_lowest({one.method: one.sse for one in self.methods})
+
+    @property
     def quickest(self) -> list[str]:
-        fewest = min(method.mean_rounds for method in self.methods)
-        return [method.method for method in self.methods if method.mean_rounds == fewest]
+        return level_with_lowest({one.method: one.rounds for one in self.methods})
 
 
 class Shuffles(Record):
@@ -85,10 +120,16 @@ class RowOrderStudy(Record):
         fixed = self.same_centers
         return fixed.same_partition == fixed.same_rounds == len(fixed.rounds)
 
+    def costs(self, shuffles: Shuffles) -> list[float]:
+        """Of every order. The original is one among them, and no yardstick: it may be the worst."""
+        return [self.sse, *shuffles.sse]
+
     @property
-    def effect(self) -> Literal["partition", "rounds", "nothing"]:
+    def effect(self) -> Literal["original", "optimum", "partition", "rounds", "nothing"]:
         """What changes when other rows come to stand at the start's positions."""
-        moved = self.same_positions
+        moved, costs = self.same_positions, self.costs(self.same_positions)
+        if near_best(costs) < len(costs):
+            return "original" if all(near(cost, min(costs)) for cost in moved.sse) else "optimum"
         if moved.same_partition < len(moved.rounds):
             return "partition"
         return "rounds" if moved.same_rounds < len(moved.rounds) else "nothing"
@@ -103,7 +144,21 @@ class PreprocessingStudy(Record):
     ari_with_classes: list[Stat] | None
     least_alike: tuple[Preparation, Preparation]
     lowest_ari: Stat
-    matters: bool
+    matters: bool  # some variant is unlike the same search under the run's own preparation
+    control: Stat | None = None  # the ARI of that search with the run
+
+    @property
+    def unlike_run(self) -> list[Preparation]:
+        pairs = zip(self.variants, self.ari_with_run, strict=True)
+        return [name for name, ari in pairs if ari < ALIKE]
+
+    @property
+    def effect(self) -> Literal["none", "slight", "large", "unclear"]:
+        """On the run's clusters. Unclear where the search alone would have changed them."""
+        if not self.unlike_run:
+            return "none" if min(self.ari_with_run) == 1 else "slight"
+        repeatable = self.matters if self.control is None else self.control >= ALIKE
+        return "large" if repeatable else "unclear"
 
     @property
     def best_for_classes(self) -> list[Preparation]:
@@ -111,7 +166,8 @@ class PreprocessingStudy(Record):
         ari = self.ari_with_classes
         if not ari or max(ari) - min(ari) < NOTABLE:
             return []
-        return [name for name, own in zip(self.variants, ari, strict=True) if own == max(ari)]
+        pairs = zip(self.variants, ari, strict=True)
+        return [name for name, own in pairs if max(ari) - own < _SAME_ARI]
 
 
 class StabilityStudy(Record):
@@ -158,6 +214,7 @@ class TraceStudy(Record):
 
 class Studies(Record):
     k: list[OtherK] = []
+    k_searched: OtherK | None = None  # after a given start: the run's K, searched as those are
     starts: StartsStudy | None = None
     row_order: RowOrderStudy | None = None
     preprocessing: PreprocessingStudy | None = None

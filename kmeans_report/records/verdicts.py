@@ -3,7 +3,9 @@
 from typing import Literal
 
 from kmeans_report.records.results import Results
+from kmeans_report.records.studies import OtherK
 
+Verdict = Literal["separate", "segments", "noise", "few", "shapes"]
 KStanding = Literal["unscanned", "misfit", "few", "noise", "noise_one", "differs", "agrees"]
 
 # These put the whole result in doubt, so the summary and the conclusion spell them out.
@@ -15,6 +17,7 @@ _TUNING = (
     "unstable_restarts", "unstable_clusters",
 )  # fmt: skip
 _FEW_ROWS = 30
+_TIE = 0.01  # between silhouettes
 
 
 def is_misfit(results: Results) -> bool:
@@ -25,6 +28,16 @@ def is_misfit(results: Results) -> bool:
 def too_few_to_tell(results: Results) -> bool:
     """Whether no structure was found in a table so small that even plain groups may go unproven."""
     return bool(results.evidence.no_structure) and results.rows_clustered < _FEW_ROWS
+
+
+def verdict(results: Results) -> Verdict | None:
+    """What the clusters are. None for one cluster of real structure, or where not recorded."""
+    evidence = results.evidence
+    if evidence.wrong_model:
+        return "shapes"
+    if evidence.no_structure:
+        return "few" if too_few_to_tell(results) else "noise"
+    return evidence.grouping.verdict if evidence.grouping else None
 
 
 def is_moot(results: Results, code: str) -> bool:
@@ -49,8 +62,32 @@ def k_standing(results: Results) -> KStanding:
     return "agrees" if selection.k == asked_k(results) else "differs"
 
 
+def own_partition(results: Results) -> OtherK:
+    """The run's clusters, in the form of those that `studies.k` sets beside them."""
+    k, sizes = results.k, results.sizes
+    return OtherK(
+        k=k,
+        sse=results.inertia,
+        silhouette=results.silhouette,
+        sizes=sizes,
+        centroids=results.centroids,
+        crossing=[[sizes[row] * (row == column) for column in range(k)] for row in range(k)],
+        splits={},
+        rows_regrouped=0,
+        ari_with_classes=results.agreement.ari if results.agreement else None,
+    )
+
+
+def rival_of(results: Results) -> OtherK | None:
+    """The partition at the run's K that other K can fairly be set against, if one is recorded."""
+    searched = results.studies.k_searched
+    if results.search.start != "given" or (searched and searched.sse == results.inertia):
+        return own_partition(results)
+    return searched
+
+
 def better_separated(first: float, second: float) -> Literal["first", "second", "neither"]:
     """Of two partitions, by their silhouettes."""
-    if round(first, 3) == round(second, 3):
+    if abs(first - second) < _TIE:
         return "neither"
     return "first" if first > second else "second"

@@ -7,14 +7,16 @@ from kmeans_report.engine.arrays import Labels
 from kmeans_report.engine.nearest import nearest_labels
 from kmeans_report.engine.space import Space
 from kmeans_report.engine.streams import sample_rows, stream
-from kmeans_report.records.findings import Clusters, Findings, Flag, Share, WrongModel
+from kmeans_report.records.findings import Clusters, Findings, Flag, Grouping, Share, WrongModel
 from kmeans_report.records.quality import Quality
 from kmeans_report.records.results import Search
 from kmeans_report.records.selection import KSelection
 from kmeans_report.records.studies import StabilityStudy, near_best
 from kmeans_report.stages.analyse import features
 from kmeans_report.stages.analyse.classes import Classes
-from kmeans_report.stages.analyse.shape import find_wrong_model, spread_ties
+from kmeans_report.stages.analyse.gaps import touching_groups
+from kmeans_report.stages.analyse.shape import find_wrong_model
+from kmeans_report.stages.analyse.ties import spread_ties
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.stages.prep.transform import to_prepared
 from kmeans_report.stages.restarts.clustering import Clustering
@@ -36,13 +38,16 @@ def find(
     search, quality = clustering.search, prepared.quality
     real = selection.structure  # without it, the recommended K is not worth arguing about
     shapes = wrong_model(prepared, clustering, config.seed)
+    # Rings are structure too, though of a kind that the test may not see.
+    noise = not real and not shapes
+    # Coin flips fall into tight clusters, whose silhouette says nothing.
+    telling = None if noise else silhouette
     return Findings(
         wrong_model=shapes,
-        # Rings are structure too, though of a kind that the gap statistic cannot see.
-        no_structure=_flag(not real and not shapes),
+        no_structure=_flag(noise),
         not_converged=_flag(not clustering.fit.converged),
-        strong_structure=_flag(silhouette is not None and silhouette > _STRONG),
-        moderate_structure=_flag(silhouette is not None and _MODERATE <= silhouette <= _STRONG),
+        strong_structure=_flag(telling is not None and telling > _STRONG),
+        moderate_structure=_flag(telling is not None and _MODERATE <= telling <= _STRONG),
         weak_structure=_flag(silhouette is not None and silhouette < _MODERATE),
         k_differs=_flag(real and clustering.k + search.dropped_clusters != selection.k),
         classes_differ=_flag(real and 1 < len(classes.names) != selection.k),
@@ -62,11 +67,22 @@ def find(
         tiny_clusters=_tiny_clusters(clustering.fit.labels),
         empty_refilled=_flag(clustering.winner.refills > 0),
         empty_dropped=_flag(search.dropped_clusters > 0),
+        grouping=_grouping(clustering, real, config.seed) if not shapes else None,
     )
 
 
 def codes(findings: Findings) -> list[str]:
-    return [code for code, evidence in findings if evidence is not None]
+    return [code for code, evidence in findings if evidence is not None and code != "grouping"]
+
+
+def _grouping(clustering: Clustering, real: bool, seed: int) -> Grouping | None:
+    if not real:
+        return Grouping(verdict="noise", groups=[])
+    if clustering.k == 1:
+        return None
+    groups = touching_groups(clustering, seed)
+    separate = len(groups) == clustering.k
+    return Grouping(verdict="separate" if separate else "segments", groups=groups)
 
 
 def _flag(applies: bool) -> Flag | None:
@@ -83,8 +99,8 @@ def wrong_model(prepared: Prepared, clustering: Clustering, seed: int) -> WrongM
     rows = sample_rows(rng, len(prepared.rows), size)
     values = prepared.values[rows]
     # Blurring must not take a value out of the logarithm's domain.
-    logged = [feature.log for feature in prepared.transform.features]
-    floor = np.where(logged, (values.min(axis=0) - 1) / 2, -np.inf)
+    edge = np.array([-one.log_unit if one.log else -np.inf for one in prepared.transform.features])
+    floor = (values.min(axis=0) + edge) / 2
     blurred = spread_ties(values, rng)
     blurred = np.where(blurred < floor, 2 * values - blurred, blurred)
     space = Space.of(to_prepared(prepared.transform, blurred), clustering.space.distance)
@@ -98,7 +114,9 @@ def _unclear_elbow(selection: KSelection) -> bool:
 
 
 def _rows_changed(quality: Quality, rows_in: int) -> Share | None:
-    count = quality.rows_altered + sum(dropped.count for dropped in quality.dropped_rows)
+    # Empty lines and totals were never part of the data.
+    lost = [one.count for one in quality.dropped_rows if one.reason not in ("empty", "aggregate")]
+    count = quality.rows_altered + sum(lost)
     return Share(count=count, share=count / rows_in) if 10 * count > rows_in else None
 
 
@@ -110,4 +128,5 @@ def _unstable_restarts(search: Search) -> Share | None:
 
 def _tiny_clusters(labels: Labels) -> Clusters | None:
     sizes = np.bincount(labels)
-    return _clusters((sizes < max(3, sizes.mean() / 10)).tolist()) if len(sizes) > 1 else None
+    least = max(3, len(labels) / len(sizes) / 10)
+    return _clusters((sizes < least).tolist()) if len(sizes) > 1 else None

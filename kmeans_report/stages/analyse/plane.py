@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.engine.pca import Axes, principal_axes, project
 from kmeans_report.engine.streams import sample_rows, stream
@@ -57,11 +58,12 @@ def plot_plane(prepared: Prepared, clustering: Clustering, seed: int) -> PlotPla
     else:
         found, behind = sampled_axes(X, seed)
         axes = Axes(found.mean, found.axes[:2], found.variances[:2])
-        explained = axes.variances / found.variances.sum()
+        explained = axes.variances / portable.total(found.variances)
         if behind < len(rows) and len(explained):
             # Axes flatter the few rows they were fitted to, so measure them on the drawn ones.
             scores = project(X[rows], axes.mean, axes.axes)
-            explained = scores.var(axis=0) / X[rows].var(axis=0).sum()
+            spread = portable.total(portable.variance(X[rows], axis=0))
+            explained = portable.variance(scores, axis=0) / spread
     return PlotPlane(
         Plane(kind="components", explained=explained.tolist(), rows=behind), rows, axes
     )

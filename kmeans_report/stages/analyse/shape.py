@@ -9,6 +9,7 @@ from functools import cache
 
 import numpy as np
 
+from kmeans_report.engine import portable
 from kmeans_report.engine.agreement import contingency
 from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.engine.centers import member_centers
@@ -19,45 +20,18 @@ from kmeans_report.engine.space import Space
 from kmeans_report.engine.streams import sample_rows, stream
 from kmeans_report.records.findings import WrongModel
 from kmeans_report.stages.analyse.graph import Graph, groupings, neighbor_graph
+from kmeans_report.stages.analyse.plane import sampled_axes
 
 _NEIGHBORS = 16
 _FEWEST_ROWS = 50
 _GROUP_ROWS, _GROUP_SHARE = 15, 0.02  # anything smaller is a few stray rows, not a group
 _MISPLACED = 0.05
+_MISSED = 0.12  # of the rows, by k-means when it is given the number of groups
+_FLAT, _NESTED = 0.95, 0.4
 _CONTRAST = 6  # how many times more links the clusters must sever than the gaps do
 _MOST_PAVED, _ENTWINED, _ARBITRARY = 3, 0.16, 0.5
 _MOST_GROUPINGS = 12
 _IN_LINE = 0.95
-_FEW_VALUES, _SPIKE = 7, 4
-
-
-def spread_ties(values: Floats, rng: np.random.Generator) -> Floats:
-    """Values blurred by their own coarseness.
-
-    Counts, ratings and filled gaps put rows on lines and grids, which would pass for shapes.
-    """
-    n = len(values)
-    blurred = values.copy()
-    for j, column in enumerate(values.T):
-        distinct, which, counts = np.unique(column, return_inverse=True, return_counts=True)
-        if len(distinct) in (1, n):
-            continue
-        gaps = np.diff(distinct)
-        if len(distinct) <= _FEW_VALUES:
-            below, above = np.append(0, gaps), np.append(gaps, 0)
-        else:
-            below, above = np.full((2, len(distinct)), np.median(gaps))
-            # A spike, such as a filled gap or a mass of zeros, is spread as widely as that many
-            # rows lie around it.
-            beside = np.maximum(np.append(0, counts[:-1]), np.append(counts[1:], 0))
-            ordered, ends = np.sort(column), np.cumsum(counts)
-            for spike in np.flatnonzero(counts > np.maximum(_SPIKE * beside, _GROUP_SHARE * n)):
-                count, end = counts[spike], ends[spike]
-                below[spike] = distinct[spike] - ordered[max(end - count - count // 2, 0)]
-                above[spike] = ordered[min(end + count // 2, n) - 1] - distinct[spike]
-        below[0], above[-1] = above[0], below[-1]
-        blurred[:, j] += (rng.random(n) * (below + above)[which] - below[which]) / 2
-    return blurred
 
 
 def find_wrong_model(space: Space, labels: Labels, seed: int) -> WrongModel | None:
@@ -76,18 +50,22 @@ def find_wrong_model(space: Space, labels: Labels, seed: int) -> WrongModel | No
     def refit(count: int) -> Labels:
         return best_fit(space, count, seed, "shape", count=5, effort=0.02).labels
 
+    flat = bool(candidates) and _is_flat(space.X, seed)
     for count, groups in sorted(candidates, key=lambda candidate: candidate[0] != k):
+        # In many dimensions, neighbours and centres divide almost any table a little differently.
+        if not flat and _entwined(space, groups) <= _NESTED:
+            continue
         cut, mixed = _misplaced(groups, labels)
         if crosses := _crosses(graph, groups, labels):
             # If k-means finds the groups when given their number, only K or the start was wrong.
-            wrong = min(_misplaced(groups, refit(count))) > _MISPLACED
+            wrong = min(_misplaced(groups, refit(count))) > _MISSED
         else:
             # Enough small clusters can pave any shape without mixing it with another. They also
             # suit round groups that touch by chance, so only a few, plainly entwined groups count.
             wrong = (
                 count <= min(k - 1, _MOST_PAVED)
                 and cut > _MISPLACED
-                and _entwined(space, groups)
+                and _entwined(space, groups) > _ENTWINED
                 and _arbitrary(space, graph, groups, labels, seed)
                 and min(_misplaced(groups, refit(count))) > _ENTWINED
                 and _crosses(graph, groups, refit(count))
@@ -106,12 +84,18 @@ def _crosses(graph: Graph, groups: Indices, labels: Labels) -> bool:
     return _contrast(graph, groups, labels) * min(1, mixed / cut) >= _CONTRAST
 
 
-def _entwined(space: Space, groups: Indices) -> bool:
-    """Whether many rows lie nearer to the centre of another group than to their own."""
+def _is_flat(X: Floats, seed: int) -> bool:
+    """Whether three dimensions show nearly all of the rows' spread."""
+    variances = sampled_axes(X, seed)[0].variances
+    return portable.total(variances[:3]) >= _FLAT * portable.total(variances)
+
+
+def _entwined(space: Space, groups: Indices) -> float:
+    """The share of rows that lie nearer to the centre of another group than to their own."""
     rows = np.flatnonzero(groups >= 0)
     names, own = np.unique(groups[rows], return_inverse=True)
     centers = member_centers(space.X[rows], own.astype(np.int32), len(names), space.distance)
-    return bool((nearest_labels(space, centers)[rows] != own).mean() > _ENTWINED)
+    return int(np.count_nonzero(nearest_labels(space, centers)[rows] != own)) / len(rows)
 
 
 def _arbitrary(space: Space, graph: Graph, groups: Indices, labels: Labels, seed: int) -> bool:
@@ -121,7 +105,7 @@ def _arbitrary(space: Space, graph: Graph, groups: Indices, labels: Labels, seed
     """
 
     def severed(partition: Labels) -> float:
-        return float(graph.weights[partition[graph.first] != partition[graph.second]].sum())
+        return portable.total(graph.weights[partition[graph.first] != partition[graph.second]])
 
     # Each group gets as many centres as it has clusters: a dense core left whole stays whole.
     homes = contingency(labels, groups + 1).argmax(axis=1) - 1
@@ -132,7 +116,7 @@ def _arbitrary(space: Space, graph: Graph, groups: Indices, labels: Labels, seed
         return np.vstack([X[sample_rows(rng, len(X), count)] for X, count in shares])
 
     at_random = [severed(nearest_labels(space, centers(index))) for index in range(5)]
-    return bool(severed(labels) > _ARBITRARY * np.mean(at_random))
+    return severed(labels) > _ARBITRARY * portable.mean(at_random)
 
 
 def _in_line(X: Floats, groups: Indices) -> bool:
@@ -141,10 +125,11 @@ def _in_line(X: Floats, groups: Indices) -> bool:
     There every group is an interval, which is the shape of a cluster, and gaps come by chance.
     """
     first, second = (
-        X[groups == group].mean(axis=0) for group in np.unique(groups[groups >= 0])[:2]
+        portable.mean(X[groups == group], axis=0) for group in np.unique(groups[groups >= 0])[:2]
     )
-    along = ((X - first) * (second - first)).sum(axis=1)
-    return bool(along.var() > _IN_LINE * X.var(axis=0).sum() * np.square(second - first).sum())
+    along = portable.total((X - first) * (second - first), axis=1)
+    spread = portable.total(portable.variance(X, axis=0))
+    return portable.variance(along) > _IN_LINE * spread * portable.total(np.square(second - first))
 
 
 def _misplaced(groups: Indices, labels: Labels) -> tuple[float, float]:
@@ -159,7 +144,7 @@ def _contrast(graph: Graph, groups: Indices, labels: Labels) -> float:
     a, b = graph.first, graph.second
     grouped = (groups[a] >= 0) & (groups[b] >= 0)
     same_group, same_cluster = groups[a] == groups[b], labels[a] == labels[b]
-    by_clusters = graph.weights[grouped & same_group & ~same_cluster].sum()
-    by_groups = graph.weights[grouped & ~same_group & same_cluster].sum()
+    by_clusters = portable.total(graph.weights[grouped & same_group & ~same_cluster])
+    by_groups = portable.total(graph.weights[grouped & ~same_group & same_cluster])
     # One link is added, since a gap that no link crosses may still be narrow.
-    return float(by_clusters / (by_groups + 1))
+    return by_clusters / (by_groups + 1)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.pairs import silhouette_rows, silhouettes
 from kmeans_report.engine.space import Space
@@ -19,7 +20,7 @@ class Silhouette:
     by_cluster: list[Floats]  # its rows' values; empty when the mean is None
 
     def cluster_mean(self, cluster: int) -> float | None:
-        return float(self.by_cluster[cluster].mean()) if self.by_cluster else None
+        return portable.mean(self.by_cluster[cluster]) if self.by_cluster else None
 
     def outlines(self) -> list[list[float]]:
         """Each cluster's values in falling order, all thinned by one factor."""
@@ -39,7 +40,7 @@ def measure_silhouette(space: Space, labels: Labels, k: int, seed: int) -> Silho
     rows = top_up(drawn, labels, least=3)
     (values,) = silhouettes(space if len(rows) == len(labels) else space.take(rows), [labels[rows]])
     return Silhouette(
-        mean=float(values[rows.searchsorted(drawn)].mean()),
+        mean=portable.mean(values[rows.searchsorted(drawn)]),
         rows=len(drawn),
         by_cluster=[values[own] for own in members(labels[rows], k)],
     )

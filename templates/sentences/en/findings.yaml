@@ -1,6 +1,122 @@
-# Each finding has a headline, which the terminal shows too, a detail and advice.
-item: "**{finding.headline}.** {finding.detail} *Next step:* {finding.advice}"
+# A finding's headline and detail are statements, fit for the report. Its advice is for the author.
+# A case that extends a code, such as wrong_model_paved, replaces the code's sentence where it applies.
+item: "**{finding.headline}.** {finding.detail}"
 callout: "**{finding.headline}.** {finding.detail}"
+line: "{finding.headline}. {finding.advice}"
+
+headline:
+  wrong_model: K-means is the wrong model for the shapes in this data
+  no_structure: The data shows no more cluster structure than noise
+  no_structure_few: "There are too few {rows} to tell clusters from chance"
+  not_converged: The run stopped before it converged
+  strong_structure: The silhouette is high
+  moderate_structure: The silhouette is moderate
+  weak_structure: The silhouette is low
+  misleading_silhouette: The silhouette is no proof of real groups here
+  k_differs: "The evidence favours K = {selection.k} over K = {k}"
+  classes_differ: "The recommended K is {selection.k}, but there are {classes} known classes"
+  criteria_disagree: The criteria disagree about K
+  unclear_elbow: "The {cost} shows no clear elbow"
+  k_at_edge: "The best K, {selection.k}, is the largest that was tried"
+  k_range_capped: "K could only be tried up to {selection.k_max}"
+  dominant_feature: "The feature {found.feature:name} dominates the distance"
+  long_tail: "The {found.features:feature|features} {found.features:name} {found.features:has a long tail|have long tails}"
+  code_feature: "The {found.features:feature|features} {found.features:name} {found.features:looks like a code|look like codes}"
+  many_features: "The distances add up {found.features} features"
+  rows_changed: "Preparation dropped or altered {found.share:%} of the {rows}"
+  unstable_restarts: "Only {found.count} of {starts} restarts came within 0.1% of the best one"
+  unstable_clusters: "{found.clusters:Cluster|Clusters} {found.clusters} {found.clusters:is|are} not stable under resampling"
+  unstable_clusters_many: "{found.clusters:#|#} of the {k} clusters are not stable under resampling"
+  tiny_clusters: "{found.clusters:Cluster|Clusters} {found.clusters} {found.clusters:is|are} very small"
+  tiny_clusters_many: "{found.clusters:#|#} of the {k} clusters are very small"
+  empty_refilled: An empty cluster had to be refilled
+  empty_dropped: "{search.dropped_clusters:An empty cluster was|# empty clusters were} dropped"
+
+detail:
+  wrong_model: "Linked to their nearest neighbours, the {rows} form {found.groups} large groups. The clusters
+    cut {found.cut:%} of the {rows} off from their group and put {found.mixed:%} among another, as happens
+    when groups are curved, elongated or nested."
+  wrong_model_paved: "Linked to their nearest neighbours, the {rows} form {found.groups} large groups, which
+    k-means does not find at K = {found.groups}. The {k} clusters chop them into pieces, and cut
+    {found.cut:%} of the {rows} off from their group."
+  no_structure: "K-means divides the {rows} no better than it does once each column is shuffled by itself,
+    and no single feature falls into groups. Any clusters are a division of convenience."
+  no_structure_one_column: "The values of the only feature show no clear gap, so any clusters are bands of
+    one range."
+  no_structure_by_gap: "By the gap statistic, no K from {selection.k_min} to {selection.k_max} beats a single
+    cluster by a clear margin. Any clusters are a division of convenience."
+  no_structure_few: "So few random points often fall into apparent groups: {n:rows} can neither confirm
+    clusters nor rule them out."
+  not_converged: "{Rows} were still changing cluster at the limit of {config.restarts.max_iter:# round|# rounds},
+    so a centroid need not be the centre of its present members."
+  strong_structure: "Its mean is {results.silhouette:score}: on average, {rows} lie much closer to their own
+    cluster than to the next."
+  moderate_structure: "Its mean is {results.silhouette:score}: the clusters differ, but many {rows} lie near a border."
+  weak_structure: "Its mean is {results.silhouette:score}: on average, {rows} lie little closer to their own
+    cluster than to the next."
+  misleading_silhouette: "Its mean is {results.silhouette:score}, but it rewards compact clusters whether or not
+    they are real groups."
+  k_differs: The recommendation rests on the features alone, and knows nothing of what the clusters are for.
+  classes_differ: A class may consist of subgroups, or have a shape that takes several centres to cover.
+  classes_differ_fewer: "The criteria reward the widest gaps, so they can merge classes that lie closer to
+    each other than to the rest."
+  classes_differ_overlap: "The classes {pair.first:name} and {pair.second:name} overlap, and criteria that look
+    for gaps tend to count such classes as one."
+  criteria_disagree: "They pick K = {picks}, and only {backing} of the {answers} {backing:backs|back} the
+    recommended K = {selection.k}."
+  criteria_disagree_all: "They pick K = {picks}, and none backs the recommended K = {selection.k}."
+  unclear_elbow: "No K from {selection.k_min} to {selection.k_max} turns a steep fall into a slow one."
+  k_at_edge: A larger K might score better still.
+  k_range_capped: "The {rows} take only {selection.distinct_rows:# distinct set|# distinct sets} of values."
+  dominant_feature: "It carries {found.share:%} of the variance that was clustered, so the others have less say."
+  long_tail: "A few very large values pull the centroids towards them and squeeze the other {rows} together."
+  code_feature: If the numbers stand for categories, their differences mean nothing, yet they count as distance.
+  many_features: "Distances grow more alike as features are added. Here
+    {found.components:# principal component holds|# principal components hold} 85% of the variance."
+  rows_changed: "That is {found.count} of {results.rows_in}, enough for the treatment of gaps and outliers to
+    shape the clusters."
+  unstable_restarts: "Their {cost} ranged from {search.best} to {search.worst}, so there are several local optima."
+  unstable_clusters: "When the {rows} are resampled and clustered again, {found.clusters:its|their} members are
+    often grouped differently."
+  tiny_clusters: "With {members:rows}{found.clusters:| in all}, {found.clusters:it|they} may stand for rare cases or
+    for outliers, and {found.clusters:its profile is|their profiles are} uncertain."
+  empty_refilled: "A centre was left without members and was given the {row} farthest from its own centre,
+    a sign of a poor start or of too large a K."
+  empty_dropped: "A centre that lost all its members was removed, which left {k:# cluster|# clusters}."
+
+advice:
+  wrong_model: "Do not read these clusters as natural groups. Set `studies.alternatives: true` to see what
+    DBSCAN and spectral clustering find."
+  wrong_model_tried: "Do not read these clusters as natural groups. Use a method that follows density or
+    connectivity, such as DBSCAN or spectral clustering."
+  no_structure: If you expect groups, look for features that express them (`data.features`).
+  no_structure_few: "Present the clusters as a description of these {rows}; a wider claim needs more of them."
+  not_converged: Raise `restarts.max_iter`, unless you meant the run to stop early.
+  strong_structure: Check that the profiles make sense for the subject.
+  moderate_structure: "Be careful with decisions about single {rows} far from their centroid (`dist2centroid`)."
+  weak_structure: Fewer, more relevant features (`data.features`) may separate the clusters better.
+  misleading_silhouette: Do not argue from the silhouette.
+  k_differs: "Give your reason for K = {k} in `report.notes`, or compare the two with `studies.k: [{selection.k}]`."
+  k_differs_compared: "Give your reason for keeping K = {k} in `report.notes`."
+  k_differs_start: "The given start fixes K. To follow the evidence, remove `restarts.start` and set `k: auto`."
+  classes_differ: "Use `k: {classes}` to recover the known classes, and `k: {selection.k}` to describe the groups
+    that the features show."
+  criteria_disagree: Compare the candidates with `studies.k`, and keep the one that is easiest to explain.
+  unclear_elbow: Argue for K from the other criteria and from what the clusters are for.
+  k_at_edge: Raise `select_k.max` and run again.
+  k_range_capped: "If you expect more clusters, add {rows}, or features that tell them apart."
+  dominant_feature: "Unless you intend that weight, set `prep.scale: zscore`."
+  dominant_feature_scaled: Unless you intend that weight, put it in `data.exclude` and compare the two runs.
+  long_tail: "List {found.features:it|them} in `prep.log` and compare the two runs."
+  code_feature: "If so, move {found.features:it|them} to `data.categorical` or `data.exclude`."
+  many_features: "PCA may help: set `prep.pca: 0.85` and compare the two runs."
+  rows_changed: Read `data_quality.log`, then try another `prep.impute` or `prep.outliers` and compare the two runs.
+  unstable_restarts: "Raise `restarts.count` or set `restarts.polish: true`."
+  unstable_restarts_polished: Run with another `seed`; if the clusters differ, raise `restarts.count`.
+  unstable_clusters: "Draw no conclusion from {found.clusters:it|them} alone, and try another `k`."
+  tiny_clusters: "Look {found.clusters:its|their} members up in `clustered_result.csv`, and correct any errors."
+  empty_refilled: Check the smallest clusters, and try another `restarts.start` or a smaller `k`.
+  empty_dropped: "Set `restarts.empty: singleton` to keep the number of clusters, or try another start."
 
 k_given: "K = {asked} was set in advance"
 k_auto: "K = {asked} was chosen from the data"
@@ -15,163 +131,3 @@ k_few: "{origin}; the rows are too few to confirm any K."
 k_misfit: "{origin}; K = {selection.k} scores highest, but the criteria assume compact clusters and are no
   guide to these shapes."
 k_unscanned: "{origin}; there are too few distinct rows to compare values of K."
-moot: "These points were also noted. They call for no action of their own until it is settled whether
-  k-means can find real groups here at all:"
-
-wrong_model_headline: K-means is the wrong model for the shapes in this data
-wrong_model_detail: "Linking each of {found.rows} rows to its nearest neighbours gives
-  {found.groups:# large connected group|# large connected groups}. The clusters cut {found.cut:%} of
-  the rows off from their group and put {found.mixed:%} in a cluster dominated by another. This is
-  what happens to curved, elongated or nested groups, since k-means can only draw compact cells
-  around centres."
-wrong_model_detail_paved: "Linking each of {found.rows} rows to its nearest neighbours gives
-  {found.groups} large connected groups. The {k} clusters chop these into pieces, cutting
-  {found.cut:%} of the rows off from their group, and k-means with K = {found.groups} fails to find
-  the groups. It can only draw compact cells around centres, which do not fit curved or nested shapes."
-wrong_model_advice: "Do not read these clusters as natural groups. Set `studies.alternatives: true`
-  to see what DBSCAN and spectral clustering find."
-wrong_model_advice_tried: "Do not read these clusters as natural groups. Use a method that follows
-  density or connectivity, such as DBSCAN or spectral clustering."
-
-no_structure_headline: The data shows no more cluster structure than noise
-no_structure_detail: "Measured against uniform reference data by the gap statistic, no K from
-  {selection.k_min} to {selection.k_max} beats a single cluster by a clear margin. K-means returns
-  as many clusters as it is asked for, whether or not they exist."
-no_structure_headline_few: There are too few rows to tell clusters from chance
-no_structure_detail_few: "So few random points often fall into apparent groups. With {n} rows, the gap
-  statistic can neither confirm the clusters nor rule them out."
-no_structure_advice_few: Read the partition as a description of these rows; a wider claim needs more of them.
-no_structure_advice: "Treat any partition as a convenient division of one population. If groups are
-  expected, look for features that express them (`data.features`)."
-
-not_converged_headline: The run stopped before it converged
-not_converged_detail: "Rows were still changing cluster at the limit of
-  {config.restarts.max_iter:# round|# rounds}. The centroids are those of the last update and the
-  rows were assigned to them once more, so a centroid need not be the centre of its present members."
-not_converged_advice: "Raise `restarts.max_iter`, unless the run was meant to stop early."
-
-strong_structure_headline: The silhouette indicates strong structure
-strong_structure_headline_misleading: The high silhouette is no proof of real groups
-strong_structure_detail: "Its mean, {results.silhouette:score}, is above 0.5: on average a row lies
-  much closer to its own cluster than to the next one."
-strong_structure_advice: Check that the profiles make sense for the subject before naming the clusters.
-strong_structure_advice_misleading: "Do not rely on this figure here: it rewards compact clusters
-  whether or not they are real groups."
-
-moderate_structure_headline: The silhouette indicates moderate structure
-moderate_structure_headline_misleading: The moderate silhouette is no proof of real groups
-moderate_structure_detail: "Its mean, {results.silhouette:score}, lies between 0.25 and 0.5: the
-  clusters differ, but many rows lie near a boundary."
-moderate_structure_advice: "Use the clusters to describe tendencies, and be careful with decisions
-  about single rows that lie far from their centroid (`dist2centroid`)."
-moderate_structure_advice_misleading: "Do not rely on this figure here: it rewards compact clusters
-  whether or not they are real groups."
-
-weak_structure_headline: The silhouette indicates weak structure
-weak_structure_detail: "Its mean, {results.silhouette:score}, is below 0.25: a typical row is not
-  much closer to its own cluster than to the next one."
-weak_structure_advice: "Treat the clusters as a rough segmentation. Fewer, more relevant features
-  (`data.features`) or another K may separate them better."
-
-k_differs_headline: "The evidence favours K = {selection.k} over K = {k}"
-k_differs_detail: "The recommendation is computed from the features alone. Knowledge of the subject
-  can justify another K, but that reason has to come from outside these curves."
-k_differs_advice: "State the reason for K = {k}, or compare the two with
-  `studies.k: [{selection.k}]`."
-k_differs_advice_shown: "Weigh the two partitions, and state the reason for keeping K = {k}."
-k_differs_advice_start: "The given start fixes K. To follow the evidence, remove `restarts.start`
-  and set `k: auto`."
-
-classes_differ_headline: "The recommended K is {selection.k}, but there
-  {classes:is # known class|are # known classes}"
-classes_differ_detail: "The criteria see more groups than the labels name, so a class may consist
-  of subgroups or have a shape that takes several centres to cover."
-classes_differ_detail_fewer: "The criteria reward the widest gaps in the data, so they can merge
-  classes that are distinct but closer to each other than to the rest."
-classes_differ_detail_overlap: "The classes {pair.first:name} and {pair.second:name} overlap, and
-  criteria that look for gaps between groups tend to count such classes as one."
-classes_differ_advice: "Use K = {classes} if the aim is to recover the known classes, and
-  K = {selection.k} if it is to describe the groups that the features themselves show."
-
-criteria_disagree_headline: The criteria disagree about K
-criteria_disagree_detail: "They pick K = {picks}, and fewer than half of them back the recommended
-  K = {selection.k}. Each measures separation differently; they tend to agree when the clusters are
-  distinct."
-criteria_disagree_advice: "Compare the candidates with `studies.k`, and keep the one whose profiles
-  are easiest to explain."
-
-unclear_elbow_headline: "The {cost} shows no clear elbow"
-unclear_elbow_detail: "No K from {selection.k_min} to {selection.k_max} marks a distinct change from
-  a steep fall to a slow one."
-unclear_elbow_advice: Do not argue for K from the elbow plot; weigh the other criteria and what the clusters are for.
-
-k_at_edge_headline: "The best K, {selection.k}, is the largest that was tried"
-k_at_edge_detail: A larger K might score better still.
-k_at_edge_advice: "Raise `select_k.max` and run again."
-
-k_range_capped_headline: "K could only be tried up to {selection.k_max}"
-k_range_capped_detail: "The data has only {selection.distinct_rows:# distinct row|# distinct rows},
-  which limits the number of clusters."
-k_range_capped_advice: Add rows, or features that tell the rows apart, if more clusters are expected.
-
-dominant_feature_headline: "The feature {found.feature:name} dominates the distance"
-dominant_feature_detail: "It carries {found.share:%} of the variance of the prepared features, so
-  the others have little say in the clusters."
-dominant_feature_advice: "Unless that weight is intended, set `prep.scale: zscore`."
-dominant_feature_advice_scaled: "Unless that weight is intended, run again with the feature in
-  `data.exclude` and compare the two runs."
-
-long_tail_headline: "{found.features:One feature has a long tail|# features have long tails}"
-long_tail_detail: "In {found.features:name}, a few very large values stretch the scale. They pull
-  the centroids towards them and squeeze the other rows together."
-long_tail_advice: "Set `prep.log: auto` to cluster on log(1 + x), and compare the two runs."
-
-code_feature_headline: "{found.features:One feature looks like a code|# features look like codes}"
-code_feature_detail: "The values of {found.features:name} may stand for categories rather than
-  amounts. If so, the differences between them mean nothing, yet they count as distance."
-code_feature_advice: "If that is the case, move {found.features:the column|the columns} to
-  `data.categorical` or `data.exclude`."
-
-many_features_headline: "With {found.features} features, PCA may help"
-many_features_detail: "Distances grow more alike as features are added, and here
-  {found.components:# principal component holds|# principal components hold} 85% of the variance."
-many_features_advice: "Set `prep.pca: 0.85` and compare the two runs."
-
-rows_changed_headline: "Preparation dropped or altered {found.share:%} of the rows"
-rows_changed_detail: "That is {found.count} of {results.rows_in} rows, enough for the treatment of
-  gaps and outliers to shape the clusters."
-rows_changed_advice: "Read `data_quality.log`, then try another `prep.impute` or `prep.outliers` and
-  compare the two runs."
-
-unstable_restarts_headline: "The restarts are unstable: {found.count} of {starts} came within 0.1% of the lowest {cost}"
-unstable_restarts_detail: "The restarts ended between {search.best:full} and {search.worst:full}, so
-  there are several local optima, and a better one may have been missed."
-unstable_restarts_advice: "Raise `restarts.count` or set `restarts.polish: true`."
-unstable_restarts_advice_polished: "Run with another `seed` and compare the two runs. If they
-  differ, raise `restarts.count`."
-
-unstable_clusters_headline: "{found.clusters:Cluster|Clusters} {found.clusters}
-  {found.clusters:is|are} not stable under resampling"
-unstable_clusters_headline_many: "{found.clusters:#|#} of the {k} clusters are not stable under resampling"
-unstable_clusters_detail: "When the rows are resampled and clustered again,
-  {found.clusters:its|their} members are often grouped differently."
-unstable_clusters_advice: "Draw no conclusion from {found.clusters:this cluster|these clusters}
-  alone, and try another K."
-
-tiny_clusters_headline: "{found.clusters:Cluster|Clusters} {found.clusters}
-  {found.clusters:is|are} very small"
-tiny_clusters_headline_many: "{found.clusters:#|#} of the {k} clusters are very small"
-tiny_clusters_detail: A very small cluster may be a rare group, but it may also consist of outliers or errors.
-tiny_clusters_advice: "Look these rows up in `clustered_result.csv`. If they are errors, correct or
-  remove them; if not, report them as special cases."
-
-empty_refilled_headline: An empty cluster had to be refilled
-empty_refilled_detail: "A centre was left without rows and was given the row farthest from its own
-  centre. This comes from a poor start or from too large a K."
-empty_refilled_advice: Check the smallest clusters, and try another start or a smaller K.
-
-empty_dropped_headline: "{search.dropped_clusters:An empty cluster was|# empty clusters were} dropped"
-empty_dropped_detail: "Under `restarts.empty: drop` a centre that loses all its rows is removed,
-  which left {k:# cluster|# clusters}."
-empty_dropped_advice: "Set `restarts.empty: singleton` to keep the number of clusters, or try
-  another start."

@@ -1,7 +1,21 @@
-shape: K-means 寻找的是紧凑且离散程度相近的簇，并且每个样本必须归入唯一的一个簇，即使它介于两簇之间或远离所有的簇。
-direction: 这种距离只看预处理后样本的方向，量级相差很大的样本也可能同属一簇；而且每个样本无论是否合适，都必须归入唯一的一个簇。
-local: "搜索无法保证不存在{cost}更小的划分。"
-local_given: "结果取决于给定的初始中心，换一组初始中心可能得到更小的{cost}。"
-features: 结论只对所选的特征和预处理方式成立；换用别的特征或预处理，“相似”的含义也随之改变。
-outliers: "有{quality.rows_with_outliers}个含离群值的样本参与了聚类，在平方距离下，它们对质心的影响较大。"
-descriptive: 各簇本来就是按这些特征划分出来的，因此簇间差异只是对数据的描述，既不是显著性检验，也不说明因果关系。
+separate: "各簇是彼此分开的类群：任意两簇之间都有{rows}稀少的间隔。"
+segments: "各簇是对连续分布的分段：簇与簇首尾相接，没有明显的间隔，边界两侧的{rows}彼此相似。"
+apart: "簇{apart}{apart:|各}自成一群，与其他簇之间有明显的间隔。"
+gaps_between: "明显的间隔把{rows}分成{groups}群。"
+joined: "其余边界则划在连续的分布之中：{joined:clauses}。"
+joined_group: "簇{clusters}连成一片"
+some_gaps: "明显的间隔把{rows}分成{groups}群，{k}个簇之间的其余边界则划在连续的分布之中。"
+beyond_shuffles: "数据中的结构并非偶然：K = {test.k}时，其{cost}比各列分别随机打乱后低{test.gain:%}。"
+trough: "数据中的结构并非偶然：{feature:name}的取值本身就分成几群。"
+resampled:
+  all: 重抽样后再聚类，各簇基本不变。
+  some: "重抽样后再聚类，{k}个簇中有{stable}个基本不变。"
+  none: 重抽样后再聚类，没有一个簇能稳定重现。
+preparation: 换一种预处理方式，得到的簇可能明显不同。
+
+shape: "K-means 寻找的是紧凑且离散程度相近的簇，并且{rows}无论是否合适，都必须归入唯一的一个簇。"
+direction: "这种距离只看方向，量级相差很大的{rows}也可能同属一簇。"
+local: 算法只保证局部最优。
+local_given: "结果取决于给定的初始中心，换一组可能得到更小的{cost}。"
+outliers: "有{quality.rows_with_outliers:rows}含离群值，在平方距离下，它们对质心的影响较大。"
+features: 结论只对所选的特征成立，是对数据的描述，不说明因果关系。

@@ -40,6 +40,10 @@ def run_studies(
         study_other_k(k, prepared, clustering, config, classes, plane)
         for k in sorted(set(wanted.k) - {clustering.k})
     ]
+    # The other K get a full search, which a single run from a given start cannot be set against.
+    k_searched = None
+    if others and start_is_given(config):
+        k_searched, _ = study_other_k(clustering.k, prepared, clustering, config, classes, plane)
     traced = start_is_given(config) if wanted.trace == "auto" else wanted.trace
     trace, rounds = study_trace(prepared, clustering, plane) if traced else (None, {})
     synthetic, made_up = study_synthetic(seed) if wanted.synthetic else (None, {})
@@ -59,10 +63,11 @@ def run_studies(
             features = prepared.transform.features
             preprocessing = study_preprocessing(sample, features, config.prep, classes)
         if wanted.stability:
-            stability = study_stability(sample)
+            stability = study_stability(clustering, seed)
 
     numbers = Studies(
         k=[study for study, _ in others],
+        k_searched=k_searched,
         starts=starts,
         row_order=row_order,
         preprocessing=preprocessing,

@@ -11,15 +11,13 @@ from kmeans_report.engine.pca import components_for, principal_axes, project
 from kmeans_report.engine.space import Space, distinct_rows, without_direction
 from kmeans_report.engine.threads import parallel_map
 from kmeans_report.records.model import Feature
-from kmeans_report.records.studies import Preparation, PreprocessingStudy
+from kmeans_report.records.studies import ALIKE, Preparation, PreprocessingStudy
 from kmeans_report.stages.analyse.classes import Classes
 from kmeans_report.stages.analyse.studies.sample import StudySample, refit
-from kmeans_report.stages.prep.scaling import scale_values
-from kmeans_report.stages.prep.transform import as_matrix, working_values
+from kmeans_report.stages.prep.scaling import rescaled
 
 USUAL_SHARE = 0.85  # of the variance, for PCA where the run sets none
 _STARTS, _EFFORT = 10, 0.05
-_ALIKE = 0.8
 
 
 def study_preprocessing(
@@ -43,16 +41,19 @@ def study_preprocessing(
     ari = {a: {b: adjusted_rand(found[a], found[b]) for b in found} for a in found}
     first, second = min(combinations(found, 2), key=lambda pair: ari[pair[0]][pair[1]])
     with_classes = [classes.ari(labels, sample.rows) for labels in found.values()]
+    with_run = [adjusted_rand(sample.labels, labels) for labels in found.values()]
+    control = refit(sample.space, sample.labels, sample.seed, "preprocessing", _STARTS, _EFFORT)
     return PreprocessingStudy(
         rows=len(sample.rows),
         variants=list(found),
         components=matrices["pca"].shape[1],
         ari=[list(row.values()) for row in ari.values()],
-        ari_with_run=[adjusted_rand(sample.labels, labels) for labels in found.values()],
+        ari_with_run=with_run,
         ari_with_classes=[score for score in with_classes if score is not None] or None,
         least_alike=(first, second),
         lowest_ari=ari[first][second],
-        matters=ari[first][second] < _ALIKE,
+        matters=min(adjusted_rand(control.labels, labels) for labels in found.values()) < ALIKE,
+        control=adjusted_rand(sample.labels, control.labels),
     )
 
 
@@ -60,9 +61,7 @@ def _variants(
     values: Floats, features: list[Feature], config: PrepConfig
 ) -> dict[Preparation, Floats]:
     """All of them keep the run's treatment of gaps and outliers, and its logarithms."""
-    working = as_matrix([working_values(one, values[:, j]) for j, one in enumerate(features)])
-    encoded = np.array([feature.level is not None for feature in features])
-    zscores = scale_values(working, "zscore", encoded)
+    zscores = rescaled(features, values, "zscore")
     axes = principal_axes(zscores)
     if isinstance(config.pca, int):
         kept = config.pca
@@ -70,8 +69,8 @@ def _variants(
         kept = components_for(axes.variances, USUAL_SHARE if config.pca == "none" else config.pca)
     scores = project(zscores, axes.mean, axes.axes[:kept])
     return {
-        "raw": scale_values(working, "none", encoded),
-        "minmax": scale_values(working, "minmax", encoded),
+        "raw": rescaled(features, values, "none"),
+        "minmax": rescaled(features, values, "minmax"),
         "zscore": zscores,
         "pca": scores,
         "whitened": scores / np.sqrt(axes.variances[:kept]),

@@ -1,40 +1,59 @@
 """Which clusters are found again in resampled rows: Hennig's bootstrap of the Jaccard index."""
 
-from typing import Literal
-
 import numpy as np
 
+from kmeans_report.engine import portable
 from kmeans_report.engine.agreement import contingency
 from kmeans_report.engine.arrays import Floats, Labels
+from kmeans_report.engine.lloyd import Fit, Rules, lloyd
 from kmeans_report.engine.search import best_fit
-from kmeans_report.engine.space import distinct_rows
-from kmeans_report.engine.streams import stream
+from kmeans_report.engine.space import Space, distinct_rows
+from kmeans_report.engine.streams import sample_rows, stream
 from kmeans_report.engine.threads import parallel_map
-from kmeans_report.records.studies import StabilityStudy
-from kmeans_report.stages.analyse.studies.sample import StudySample, refit
+from kmeans_report.records.studies import StabilityStudy, Steadiness
+from kmeans_report.stages.analyse.rows import covering_sample
+from kmeans_report.stages.restarts.clustering import Clustering
 
 _RESAMPLES, _STARTS = 20, 3
+# Fewer rows would waver more than the delivered clustering does, so take as many as are cheap.
+_MOST_ROWS, _FEWEST_ROWS, _WORK = 50_000, 2000, 2_000_000  # rows x features x K
+_SCOUT_ROWS, _SCOUT_ROWS_PER_CLUSTER = 1000, 20
+_RULES = Rules(max_iter=50, tol=1e-3)
 
 
-def study_stability(sample: StudySample) -> StabilityStudy:
-    n, k = len(sample.rows), sample.k
+def study_stability(clustering: Clustering, seed: int) -> StabilityStudy:
+    k, whole, delivered = clustering.k, clustering.space, clustering.fit
+    size = min(max(_WORK // (whole.X.shape[1] * k), _FEWEST_ROWS), _MOST_ROWS)
+    pool = covering_sample(delivered.labels, size, seed, "stability rows", least=20)
 
     def resample(index: int) -> Floats:
-        rows = np.sort((stream(sample.seed, "stability", k, index).random(n) * n).astype(np.int64))
-        space, labels, stage = sample.space.take(rows), sample.labels[rows], f"stability {index}"
-        if np.bincount(labels, minlength=k).all():
-            fit = refit(space, labels, sample.seed, stage, _STARTS)
-        else:
-            fit = best_fit(space, distinct_rows(space.X, k), sample.seed, stage, _STARTS + 1, 0)
+        draws = stream(seed, "stability", k, index).random(len(pool)) * len(pool)
+        rows = pool[np.sort(draws.astype(np.int64))]
+        fit = _refit(whole.take(rows), delivered.centers, seed, f"stability {index}")
         once = np.unique(rows, return_index=True)[1]
-        return best_jaccard(labels[once], fit.labels[once], k)
+        return best_jaccard(delivered.labels[rows[once]], fit.labels[once], k)
 
     scores = np.array(parallel_map(resample, range(_RESAMPLES)))
     # A resample that drew none of a cluster's rows says nothing about that cluster.
-    jaccard = (scores.sum(axis=0) / np.maximum((scores > 0).sum(axis=0), 1)).tolist()
+    drawn = np.maximum(np.count_nonzero(scores, axis=0), 1)
+    jaccard = (portable.total(scores, axis=0) / drawn).tolist()
     return StabilityStudy(
-        rows=n, resamples=_RESAMPLES, jaccard=jaccard, verdicts=[verdict(one) for one in jaccard]
+        rows=len(pool),
+        resamples=_RESAMPLES,
+        jaccard=jaccard,
+        verdicts=[verdict(one) for one in jaccard],
     )
+
+
+def _refit(space: Space, delivered: Floats, seed: int, stage: str) -> Fit:
+    """The better of two fits: from the delivered centres, and from the best of fresh starts."""
+    k, size = len(delivered), max(_SCOUT_ROWS, _SCOUT_ROWS_PER_CLUSTER * len(delivered))
+    scout = space.take(sample_rows(stream(seed, stage), len(space.X), size))
+    starts = [best_fit(scout, distinct_rows(scout.X, k), seed, stage, _STARTS, 0).centers]
+    if distinct_rows(space.X, k) == k:
+        starts.insert(0, delivered)
+    fits = [lloyd(space, space.embed(centers), _RULES) for centers in starts]
+    return min(fits, key=lambda fit: fit.inertia)
 
 
 def best_jaccard(before: Labels, after: Labels, k: int) -> Floats:
@@ -44,5 +63,5 @@ def best_jaccard(before: Labels, after: Labels, k: int) -> Floats:
     return (shared / np.maximum(either, 1)).max(axis=1)
 
 
-def verdict(jaccard: float) -> Literal["stable", "doubtful", "dissolved"]:
+def verdict(jaccard: float) -> Steadiness:
     return "stable" if jaccard >= 0.75 else "doubtful" if jaccard >= 0.5 else "dissolved"

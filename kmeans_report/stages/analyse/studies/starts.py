@@ -4,6 +4,7 @@ from typing import Literal
 
 import numpy as np
 
+from kmeans_report.engine import portable
 from kmeans_report.engine.agreement import adjusted_rand, contingency, match_clusters
 from kmeans_report.engine.arrays import Indices
 from kmeans_report.engine.centers import member_centers
@@ -13,7 +14,13 @@ from kmeans_report.engine.seeding import start_rows
 from kmeans_report.engine.streams import permutation, stream
 from kmeans_report.engine.threads import parallel_map
 from kmeans_report.records.details import StartPicture
-from kmeans_report.records.studies import RowOrderStudy, Shuffles, StartMethod, StartsStudy
+from kmeans_report.records.studies import (
+    RowOrderStudy,
+    Shuffles,
+    StartMethod,
+    StartsStudy,
+    level_with_lowest,
+)
 from kmeans_report.stages.analyse.plane import PlotPlane
 from kmeans_report.stages.analyse.studies.sample import StudySample
 
@@ -34,12 +41,11 @@ def study_starts(sample: StudySample, plane: PlotPlane) -> tuple[StartsStudy, li
     runs = {method: single_runs(method) for method in _METHODS}
     lowest = min(fit.inertia for own in runs.values() for _, fit in own)
     methods = [_summary(method, [fit for _, fit in own], lowest) for method, own in runs.items()]
-    best_mean = min(method.mean_sse for method in methods)
     study = StartsStudy(
         rows=len(sample.rows),
         runs=_RUNS,
         methods=methods,
-        leaders=[method.method for method in methods if method.mean_sse == best_mean],
+        leaders=level_with_lowest({one.method: one.sse for one in methods}),
     )
     return study, [_picture(sample, plane, method, *own[0]) for method, own in runs.items()]
 
@@ -52,7 +58,7 @@ def _summary(method: Method, fits: list[Fit], lowest: float) -> StartMethod:
         sse=sse.tolist(),
         rounds=rounds,
         best_sse=sse.min(),
-        mean_sse=sse.mean(),
+        mean_sse=portable.mean(sse),
         worst_sse=sse.max(),
         mean_rounds=sum(rounds) / len(rounds),
         reached_best=int((sse <= lowest * (1 + SAME)).sum()),

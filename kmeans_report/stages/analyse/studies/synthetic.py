@@ -4,6 +4,7 @@ from typing import Literal
 
 import numpy as np
 
+from kmeans_report.engine import portable
 from kmeans_report.engine.agreement import adjusted_rand, contingency, purity
 from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.pairs import silhouettes
@@ -41,7 +42,7 @@ def study_synthetic(seed: int) -> tuple[SyntheticStudy, Pictures]:
 def _try(X: Floats, truth: Labels, seed: int) -> tuple[SyntheticCase, SyntheticPicture]:
     space, k = Space.of(X), int(truth.max()) + 1
     fit = canonical(best_fit(space, k, seed, "synthetic", count=10, effort=0))
-    found, true = silhouettes(space, [fit.labels, truth]).mean(axis=1)
+    found, true = portable.mean(silhouettes(space, [fit.labels, truth]), axis=1)
     ari = adjusted_rand(truth, fit.labels)
     case = SyntheticCase(
         rows=len(X),

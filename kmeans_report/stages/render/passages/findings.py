@@ -1,4 +1,4 @@
-"""The findings in words: for the report, and in short for the terminal."""
+"""The findings in words: statements for the report, and advice for its author."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ from kmeans_report.config import Config
 from kmeans_report.language.wording import LISTED, Text, Wording
 from kmeans_report.records.findings import Clusters
 from kmeans_report.records.results import Results
+from kmeans_report.records.run import Run
 from kmeans_report.records.verdicts import (
     GRAVE,
     REASSURING,
@@ -16,14 +17,26 @@ from kmeans_report.records.verdicts import (
     too_few_to_tell,
 )
 
+# The parts of the report that state a finding in their own words. The discussion has the rest.
+_STATED_IN = {
+    **dict.fromkeys(GRAVE, ("summary",)),
+    **dict.fromkeys((*REASSURING, "weak_structure"), ("results",)),
+    **dict.fromkeys(
+        ("k_differs", "criteria_disagree", "unclear_elbow", "k_at_edge", "k_range_capped"),
+        ("choice_of_k",),
+    ),
+    "unstable_clusters": ("studies", "stability"),
+}
+
 
 @dataclass(frozen=True)
 class Finding:
     code: str
     headline: Text
     detail: Text
-    advice: Text
+    advice: Text  # never for the report
     moot: bool
+    stated_elsewhere: bool  # than in the discussion
 
     @property
     def warning(self) -> bool:
@@ -32,6 +45,35 @@ class Finding:
     @property
     def grave(self) -> bool:
         return self.code in GRAVE
+
+
+def describe(results: Results, config: Config, words: Wording) -> list[Finding]:
+    """Each finding of the run, most important first."""
+    cases, values = _cases(results, config), _values(results)
+
+    def finding(code: str) -> Finding:
+        found = getattr(results.evidence, code)
+        headline, detail, advice = (
+            words.pick(key, _case(words, key, code, cases), found=found, **values)
+            for key in ("findings.headline", "findings.detail", "findings.advice")
+        )
+        return Finding(
+            code,
+            headline,
+            words.say(detail, words.sample(getattr(found, "rows", results.rows_clustered))),
+            advice,
+            moot=is_moot(results, code),
+            stated_elsewhere=code in _STATED_IN
+            and not set(_STATED_IN[code]) & set(config.report.omit),
+        )
+
+    return [finding(code) for code in results.findings]
+
+
+def advice_lines(run: Run, words: Wording) -> list[str]:
+    """For the terminal: each warning, and what to do about it."""
+    findings = describe(run.results, run.config, words)
+    return [words.say("findings.line", finding=one) for one in findings if one.warning]
 
 
 def finding_lines(results: Results, config: Config) -> list[str]:
@@ -57,71 +99,62 @@ def k_verdict(results: Results, config: Config, words: Wording, short: bool = Fa
     )
 
 
-def describe(results: Results, config: Config, words: Wording) -> list[Finding]:
-    """Each finding of the run, most important first."""
-    variants = _variants(results, config)
-    values = {
-        "refills": sum(restart.refills for restart in results.search.restarts),
-        "picks": sorted({k for k in results.selection.picks.values() if k is not None}),
-        "classes": len(results.agreement.classes) if results.agreement else None,
-        "pair": next(iter(results.agreement.pairs), None) if results.agreement else None,
+def _values(results: Results) -> dict[str, object]:
+    agreement, tiny = results.agreement, results.evidence.tiny_clusters
+    picks = [k for k in results.selection.picks.values() if k is not None]
+    return {
+        "picks": sorted(set(picks)),
+        "answers": len(picks),
+        "backing": picks.count(results.selection.k),
+        "classes": agreement and len(agreement.classes),
+        "pair": agreement and next(iter(agreement.pairs), None),
         "starts": len(results.search.restarts),
+        "members": tiny and sum(results.sizes[cluster - 1] for cluster in tiny.clusters),
     }
 
-    def part(code: str, name: str) -> Text:
-        key = f"{code}_{name}"
-        found = getattr(results.evidence, code)
-        rows = getattr(found, "rows", results.rows_clustered)
-        sample = words.sample(rows) if name == "detail" else None
-        return words.say(f"findings.{variants.get(key, key)}", sample, found=found, **values)
 
-    return [
-        Finding(
-            code,
-            headline=part(code, "headline"),
-            detail=part(code, "detail"),
-            advice=part(code, "advice"),
-            moot=is_moot(results, code),
-        )
-        for code in results.findings
-    ]
+def _case(words: Wording, key: str, code: str, cases: dict[str, list[str]]) -> str:
+    """The first special case for which this part has a sentence, or else the usual one."""
+    return next((case for case in cases.get(code, []) if case in words.entry(key)), code)
 
 
-def _variants(results: Results, config: Config) -> dict[str, str]:
+def _cases(results: Results, config: Config) -> dict[str, list[str]]:
     """Where the usual sentence would be untrue of this run, or advise what was already done."""
-    agreement, selection = results.agreement, results.selection
-    shape = results.evidence.wrong_model
+    agreement, selection, evidence = results.agreement, results.selection, results.evidence
+    test, shape = selection.structure_test, evidence.wrong_model
     fewer = agreement is not None and selection.k < len(agreement.classes)
     overlap = agreement is not None and any(pair.overlap for pair in agreement.pairs[:1])
-    shown = "studies" not in config.report.omit and any(
-        other.k == selection.k for other in results.studies.k
-    )
 
     def many(found: Clusters | None) -> bool:
         return found is not None and len(found.clusters) > LISTED
 
-    cases = [
-        ("wrong_model_detail", "paved", shape is not None and shape.paved),
-        ("wrong_model_advice", "tried", config.studies.alternatives),
-        *(
-            (f"no_structure_{part}", "few", too_few_to_tell(results))
-            for part in ("headline", "detail", "advice")
-        ),
-        *(
-            (f"{code}_{part}", "misleading", is_misfit(results))
-            for code in REASSURING
-            for part in ("headline", "advice")
-        ),
-        ("unstable_clusters_headline", "many", many(results.evidence.unstable_clusters)),
-        ("tiny_clusters_headline", "many", many(results.evidence.tiny_clusters)),
-        ("k_differs_advice", "shown", shown),
-        ("k_differs_advice", "start", results.search.start == "given"),
-        ("classes_differ_detail", "fewer", fewer),
-        ("classes_differ_detail", "overlap", fewer and overlap),
-        ("dominant_feature_advice", "scaled", config.prep.scale == "zscore"),
-        ("unstable_restarts_advice", "polished", results.search.polished),
-    ]
-    return {key: f"{key}_{variant}" for key, variant, applies in cases if applies}
+    special: dict[str, dict[str, object]] = {
+        "wrong_model": {
+            "wrong_model_paved": shape and shape.paved,
+            "wrong_model_tried": config.studies.alternatives,
+        },
+        "no_structure": {
+            "no_structure_few": too_few_to_tell(results),
+            "no_structure_by_gap": test is None,
+            "no_structure_one_column": test and not test.shuffles,
+        },
+        "strong_structure": {"misleading_silhouette": is_misfit(results)},
+        "moderate_structure": {"misleading_silhouette": is_misfit(results)},
+        "k_differs": {
+            "k_differs_start": results.search.start == "given",
+            "k_differs_compared": any(other.k == selection.k for other in results.studies.k),
+        },
+        "classes_differ": {
+            "classes_differ_overlap": fewer and overlap,
+            "classes_differ_fewer": fewer,
+        },
+        "criteria_disagree": {"criteria_disagree_all": selection.k not in selection.picks.values()},
+        "dominant_feature": {"dominant_feature_scaled": config.prep.scale == "zscore"},
+        "unstable_restarts": {"unstable_restarts_polished": results.search.polished},
+        "unstable_clusters": {"unstable_clusters_many": many(evidence.unstable_clusters)},
+        "tiny_clusters": {"tiny_clusters_many": many(evidence.tiny_clusters)},
+    }
+    return {code: [case for case in own if own[case]] for code, own in special.items()}
 
 
 def _english(results: Results, config: Config) -> Wording:

@@ -2,7 +2,7 @@
 
 from kmeans_report.language import numbers
 from kmeans_report.language.wording import Text
-from kmeans_report.records.studies import Shuffles
+from kmeans_report.records.studies import Shuffles, near, near_best
 from kmeans_report.stages.render.page import MAX_ACROSS, Page
 from kmeans_report.stages.render.passages.studies import study_label, study_word
 
@@ -20,7 +20,7 @@ class AboutRuns:
             (
                 study_label(self.page, one.method),
                 *shown[3 * at : 3 * at + 3],
-                f"{one.reached_best} / {study.runs}",
+                f"{sum(near(cost, min(costs)) for cost in one.sse)} / {study.runs}",
                 numbers.fixed(one.mean_rounds, 1),
             )
             for at, one in enumerate(study.methods)
@@ -28,43 +28,34 @@ class AboutRuns:
         return self.page.table("studies.starts", rows)
 
     def starts_conclusion(self) -> Text:
-        study = self.studies.starts
+        page, study = self.page, self.studies.starts
         assert study
-        methods = study.methods
-        runs, reached = study.runs * len(methods), sum(one.reached_best for one in methods)
-        best, worst = min(one.best_sse for one in methods), max(one.worst_sse for one in methods)
-        fewest = min(one.mean_rounds for one in methods)
-        quickest = [study_word(self.page, name) for name in study.quickest]
-        tie = len(study.leaders) == len(methods)
-        differ = study.matters
-        return self.page.say(
-            "studies.starts_same" if reached == runs else "studies.starts_differ",
-            reached < runs and not differ and "studies.starts_near",
-            differ and best > 0 and "studies.starts_worst",
-            differ and not tie and "studies.starts_leaders",
-            len(quickest) < len(methods) and "studies.starts_quickest",
-            "studies.starts_restart" if differ else "studies.starts_easy",
-            runs=runs,
-            reached=reached,
-            best=best,
-            excess=worst / best - 1 if best else None,
-            leaders=[study_word(self.page, name) for name in study.leaders],
-            quickest=quickest,
-            fewest=numbers.fixed(fewest, 1),
+        costs, kinds = study.costs, len(study.methods)
+        cheapest, quickest = study.cheapest, study.quickest
+        return page.say(
+            "studies.starts_matter" if study.matters else "studies.starts_easy",
+            study.matters
+            and ("studies.starts_level" if len(cheapest) == kinds else "studies.starts_cheapest"),
+            len(quickest) < kinds and "studies.starts_quickest",
+            runs=len(costs),
+            poorer=len(costs) - near_best(costs),
+            cheapest=[study_word(page, name) for name in cheapest],
+            quickest=[study_word(page, name) for name in quickest],
         )
 
     def row_order_table(self) -> Text:
         study = self.studies.row_order
         assert study
 
+        def span(low: str, high: str) -> Text:
+            return Text(low if low == high else f"{low}–{high}")
+
         def row(name: str, found: Shuffles) -> tuple:
-            count, low, high = len(found.rounds), min(found.rounds), max(found.rounds)
+            rounds, costs = [study.rounds, *found.rounds], study.costs(found)
             return (
                 study_label(self.page, name),
-                f"{found.same_partition} / {count}",
-                f"{found.same_rounds} / {count}",
-                Text(low if low == high else f"{low}–{high}"),
-                numbers.score(min(found.ari)),
+                span(*numbers.aligned([min(costs), max(costs)], 5)),
+                span(str(min(rounds)), str(max(rounds))),
             )
 
         rows = [
@@ -74,17 +65,14 @@ class AboutRuns:
         return self.page.table("studies.row_order", rows)
 
     def row_order_conclusion(self) -> Text:
-        study = self.studies.row_order
+        page, study = self.page, self.studies.row_order
         assert study
-        positions, count = study.same_positions, len(study.same_centers.rounds)
-        unmoved, effect = study.only_through_start, study.effect
-        return self.page.say(
+        costs, unmoved = study.costs(study.same_positions), study.only_through_start
+        poorer = len(costs) - near_best(costs)
+        return page.say(
             "studies.order_centers_same" if unmoved else "studies.order_centers_differ",
-            f"studies.order_positions_{effect}",
-            unmoved and effect != "nothing" and "studies.order_through_start",
-            study=study,
-            count=count,
-            changed=count - positions.same_partition,
+            page.pick("studies.order_positions", study.effect, poorer=poorer, orders=len(costs)),
+            unmoved and study.effect != "nothing" and "studies.order_through_start",
         )
 
     def trace_table(self) -> Text:
@@ -119,7 +107,7 @@ class AboutRuns:
             study.rounds[-1].round > len(study.rounds) and "studies.trace_some_rounds",
             len(features) < len(results.features) and "studies.trace_some_features",
             len(study.start) > MAX_ACROSS and "results.clusters_capped",
-            head=[*page.heads("studies.trace"), *features],
+            head=[*page.heads("studies.trace"), *map(page.label, features)],
             shown=len(features),
             clusters=MAX_ACROSS,
         )

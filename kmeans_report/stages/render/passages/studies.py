@@ -6,8 +6,9 @@ from kmeans_report.language import numbers
 from kmeans_report.language.wording import LISTED, Text
 from kmeans_report.records.details import Alternative
 from kmeans_report.records.studies import OtherK, Steadiness
-from kmeans_report.records.verdicts import better_separated, is_misfit
+from kmeans_report.records.verdicts import better_separated, is_misfit, own_partition, rival_of
 from kmeans_report.stages.render.page import Page, scores
+from kmeans_report.stages.render.passages import verdict
 
 _MAX_SPLITS = 4
 
@@ -16,121 +17,99 @@ class AboutStudies:
     def __init__(self, page: Page) -> None:
         self.page, self.results = page, page.run.results
         self.studies, self.alternatives = self.results.studies, page.run.details.alternatives
-        self.names = [name for name, study in self.studies if study]
+        self.names = [name for name, study in self.studies if study and name != "k_searched"]
         self.names += ["alternatives"] * bool(self.alternatives)
+
+    def grouping(self) -> Text:
+        return verdict.grouping(self.results, self.page)
+
+    def beyond_chance(self) -> Text:
+        return verdict.beyond_chance(self.results, self.page)
 
     def conclusion(self) -> Text:
         """What the studies add to the report's conclusion."""
-        if is_misfit(self.results):
-            return Text()
-        stability, preprocessing = self.studies.stability, self.studies.preprocessing
-        stable = stability.verdicts.count("stable") if stability else 0
-        verdict = {0: "none_stable", self.results.k: "stable"}.get(stable, "unstable")
-        return self.page.say(
-            stability and f"conclusion.{verdict}",
-            preprocessing and preprocessing.matters and "conclusion.preparation",
-            stable=stable,
-        )
+        return verdict.robustness(self.results, self.page)
+
+    def trust(self) -> Text:
+        return self.page.say(self.grouping(), self.conclusion())
 
     def k_table(self) -> Text:
-        results, agreement = self.results, self.results.agreement
-        own = (
-            results.k,
-            results.sizes,
-            results.inertia,
-            results.silhouette,
-            agreement and agreement.ari,
-        )
-        others = [(o.k, o.sizes, o.sse, o.silhouette, o.ari_with_classes) for o in self.studies.k]
-        ks, sizes, sse, silhouettes, ari = zip(
-            *sorted([own, *others], key=lambda row: row[0]), strict=True
-        )
-        listed = [
-            " / ".join(map(str, some)) if len(some) <= LISTED else f"{min(some)}–{max(some)}"
-            for some in sizes
+        page, own, rival = self.page, own_partition(self.results), rival_of(self.results)
+        lines = [(page.show(other.k), other) for other in self.studies.k]
+        lines += [(page.show(rival.k), rival)] if rival else []
+        lines += [(page.say("studies.k_own_start"), own)] if rival != own else []
+        labels, found = zip(*sorted(lines, key=lambda line: line[1].k), strict=True)
+        columns = [
+            labels,
+            [_sizes(one.sizes) for one in found],
+            numbers.aligned([one.sse for one in found], 5),
+            scores(one.silhouette for one in found),
+            scores(one.ari_with_classes for one in found),
         ]
-        columns = [ks, listed, numbers.aligned(sse, 7), scores(silhouettes), scores(ari)]
-        return self.page.table("studies.k", zip(*columns, strict=True))
+        return page.table("studies.k", zip(*columns, strict=True))
+
+    def k_search(self) -> Text:
+        """How the partitions compare, where the run's own was not searched for."""
+        rival = rival_of(self.results)
+        if rival == own_partition(self.results):
+            return Text()
+        return self.page.say("studies.k_searched" if rival else "studies.k_unlike")
 
     def k_conclusion(self, other: OtherK) -> Text:
-        page, results = self.page, self.results
-        own = {"k": results.k, "sse": results.inertia, "silhouette": results.silhouette}
-        theirs = {"k": other.k, "sse": other.sse, "silhouette": other.silhouette}
-        few, many = (own, theirs) if results.k < other.k else (theirs, own)
+        page, rival = self.page, rival_of(self.results)
+        few, many = sorted([rival or own_partition(self.results), other], key=lambda one: one.k)
         parts = [
             page.say("studies.k_split", whole=whole, parts=into)
             for whole, into in other.splits.items()
         ]
-        before, after = few["silhouette"], many["silhouette"]
-        if before is None or after is None:
-            silhouette = None
-        else:
-            silhouette = {
-                "first": "studies.k_silhouette_down",
-                "second": "studies.k_silhouette_up",
-                "neither": "studies.k_silhouette_same",
-            }[better_separated(before, after)]
-        falls = (many["sse"] or 0) < (few["sse"] or 0)
-        splits = "k_splits" if len(parts) <= _MAX_SPLITS else "k_many_splits"
-        return page.say(
-            f"studies.{splits}" if parts else "studies.k_no_split",
-            parts
-            and few["k"] != 1
-            and ("studies.k_regrouped" if other.rows_regrouped else "studies.k_clean"),
-            "studies.k_sse_falls" if falls else "studies.k_sse_stays",
-            silhouette,
-            other=other,
-            few=few,
-            many=many,
-            parts=parts,
-            fall=1 - (many["sse"] or 0) / (few["sse"] or 1),
-        )
+        sentences = ["studies.k_splits" if len(parts) <= _MAX_SPLITS else "studies.k_many_splits"]
+        if few.k > 1:
+            sentences += ["studies.k_regrouped" if other.rows_regrouped else "studies.k_clean"]
+        if rival and few.silhouette is not None and many.silhouette is not None:
+            better = better_separated(few.silhouette, many.silhouette)
+            sentences += [page.pick("studies.k_silhouette", better, few=few, many=many)]
+        return page.say(*sentences, other=other, few=few, many=many, parts=parts)
 
     def preprocessing_table(self) -> Text:
         study = self.studies.preprocessing
         assert study
         unknown: list[float | None] = [None] * len(study.variants)
-        classes = study.ari_with_classes or unknown
         columns = [
             [study_label(self.page, name) for name in study.variants],
             scores(study.ari_with_run),
-            scores(classes),
+            scores(study.ari_with_classes or unknown),
         ]
         return self.page.table("studies.preprocessing", zip(*columns, strict=True))
 
     def preprocessing_conclusion(self) -> Text:
-        study = self.studies.preprocessing
+        page, study = self.page, self.studies.preprocessing
         assert study
-        if study.lowest_ari == 1:
-            return self.page.say("studies.preprocessing_same")
-        ari = study.ari_with_classes or [0]
-        best = study.best_for_classes
-        return self.page.say(
-            "studies.preprocessing_least",
-            "studies.preprocessing_matters" if study.matters else "studies.preprocessing_robust",
-            best and "studies.preprocessing_classes",
-            study=study,
-            pair=[study_word(self.page, name) for name in study.least_alike],
-            best=[study_word(self.page, name) for name in best],
-            ari=max(ari),
+        unlike = [study_word(page, name) for name in study.unlike_run]
+        return page.say(
+            page.pick(
+                "studies.preprocessing_effect",
+                study.effect,
+                unlike=unlike,
+                lowest=min(study.ari_with_run),
+            ),
+            study.best_for_classes and "studies.preprocessing_classes",
+            best=[study_word(page, name) for name in study.best_for_classes],
         )
 
     def stability_conclusion(self) -> Text:
-        study = self.studies.stability
+        page, study = self.page, self.studies.stability
         assert study
-        groups = {verdict: study.clusters(verdict) for verdict in get_args(Steadiness)}
+        groups = {name: study.clusters(name) for name in get_args(Steadiness)}
+        filled = {name: clusters for name, clusters in groups.items() if clusters}
         if len(groups["stable"]) == len(study.verdicts):
-            sentences = [self.page.say("studies.stability_all", lowest=min(study.jaccard))]
+            sentences = [page.say("studies.stability_all", lowest=min(study.jaccard))]
         elif max(map(len, groups.values())) > LISTED:
-            sentences = [self.page.say("studies.stability_counts", **groups)]
+            parts = [page.pick("studies.stability_count", name, some=filled[name]) for name in filled]
+            sentences = [page.say("studies.stability_counts", parts=parts)]
         else:
-            sentences = [
-                self.page.say(f"studies.stability_{verdict}", clusters=clusters)
-                for verdict, clusters in groups.items()
-                if clusters
-            ]
+            sentences = [page.pick("studies.stability_of", name, some=filled[name]) for name in filled]
         doubted = groups["stable"] and is_misfit(self.results)
-        return self.page.say(*sentences, doubted and "studies.stability_not_proof")
+        return page.say(*sentences, doubted and "studies.stability_not_proof")
 
     def synthetic_table(self) -> Text:
         study = self.studies.synthetic
@@ -151,10 +130,10 @@ class AboutStudies:
         assert study
         rings = study.half_rings
         return self.page.say(
-            "studies.gaussians_" + ("found" if study.gaussians.recovered else "missed"),
-            "studies.rings_" + ("found" if rings.recovered else "missed"),
+            "studies.gaussians_found" if study.gaussians.recovered else "studies.gaussians_missed",
+            "studies.rings_found" if rings.recovered else "studies.rings_missed",
             not rings.recovered
-            and "studies.rings_" + ("noticed" if study.silhouette_notices else "unnoticed"),
+            and ("studies.rings_noticed" if study.silhouette_notices else "studies.rings_unnoticed"),
             study.silhouette_misled and "studies.rings_preferred",
             blobs=study.gaussians,
             rings=rings,
@@ -164,7 +143,7 @@ class AboutStudies:
         rows = [
             (
                 study_label(self.page, one.method),
-                self.page.say(f"studies.settings_{one.method}", settings=one.settings),
+                self.page.pick("studies.settings", one.method, settings=one.settings),
                 one.clusters_found,
                 one.noise,
                 *scores([one.silhouette, one.ari_with_run, one.ari_with_classes]),
@@ -182,7 +161,7 @@ class AboutStudies:
         return self.page.say(
             *(self._alternative(one) for one in found),
             "studies.alternatives_alike" if alike else "studies.alternatives_differ",
-            scored and "studies.alternatives_" + ("better" if better else "no_better"),
+            scored and ("studies.alternatives_better" if better else "studies.alternatives_no_better"),
             best=best,
             method=study_word(self.page, best.method),
         )
@@ -192,8 +171,12 @@ class AboutStudies:
         return self.page.say(key, one=one, method=study_label(self.page, one.method))
 
 
+def _sizes(sizes: list[int]) -> str:
+    return " / ".join(map(str, sizes)) if len(sizes) <= LISTED else f"{min(sizes)}–{max(sizes)}"
+
+
 def study_word(page: Page, name: str) -> Text:
-    return page.say(f"studies.word_{name}")
+    return page.pick("studies.word", name)
 
 
 def study_label(page: Page, name: str) -> Text:

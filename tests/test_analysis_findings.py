@@ -11,7 +11,8 @@ from kmeans_report.engine.search import best_fit
 from kmeans_report.engine.space import Space
 from kmeans_report.stages.analyse.features import looks_like_code
 from kmeans_report.stages.analyse.graph import groupings, neighbor_graph
-from kmeans_report.stages.analyse.shape import find_wrong_model, spread_ties
+from kmeans_report.stages.analyse.shape import find_wrong_model
+from kmeans_report.stages.analyse.ties import spread_ties
 
 QUICK = "select_k.gap_references=5"
 IRIS = ROOT / "configs" / "iris_k3.yaml"

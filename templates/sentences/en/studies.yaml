@@ -137,6 +137,7 @@ trace_caption: The centres after each round, in original units.
 trace_head: [Round, "{Rows} moved", "{Cost}", Cluster]
 trace_some_rounds: The first rounds and the last are shown.
 trace_some_features: "Only the first {shown} features are shown."
+trace_some_clusters: "Only the first {clusters} clusters are shown."
 trace_picture_caption: Each round's assignment, and the centres from which it was made.
 trace_fall: "The {cost} falls from {first.sse:full} after round 1 to {last.sse:full} after round
   {last.round}."

@@ -117,6 +117,7 @@ trace_caption: 每轮迭代后原始单位下的中心
 trace_head: [轮次, "移动的{rows}数", "{Cost}", 簇]
 trace_some_rounds: 仅列前几轮和最后一轮
 trace_some_features: "仅列前{shown}个特征"
+trace_some_clusters: "仅列前{clusters}个簇"
 trace_picture_caption: 每轮的分配结果及该轮开始时的中心
 trace_fall: "{cost}从第 1 轮后的{first.sse:full}降至第{last.round}轮后的{last.sse:full}。"
 trace_settled: "第{last.round}轮没有{rows}改变归属，中心不再移动，迭代结束。"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kmeans_report.config import Config
+from kmeans_report.language.sentences import Sentences
 from kmeans_report.language.wording import LISTED, Text, Wording
 from kmeans_report.records.findings import Clusters
 from kmeans_report.records.results import Results
@@ -115,7 +116,8 @@ def _values(results: Results) -> dict[str, object]:
 
 def _case(words: Wording, key: str, code: str, cases: dict[str, list[str]]) -> str:
     """The first special case for which this part has a sentence, or else the usual one."""
-    return next((case for case in cases.get(code, []) if case in words.entry(key)), code)
+    shipped = Sentences(words.language).entry(key)
+    return next((case for case in cases.get(code, []) if case in shipped), code)
 
 
 def _cases(results: Results, config: Config) -> dict[str, list[str]]:

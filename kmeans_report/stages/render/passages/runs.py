@@ -106,7 +106,7 @@ class AboutRuns:
             rows,
             study.rounds[-1].round > len(study.rounds) and "studies.trace_some_rounds",
             len(features) < len(results.features) and "studies.trace_some_features",
-            len(study.start) > MAX_ACROSS and "results.clusters_capped",
+            len(study.start) > MAX_ACROSS and "studies.trace_some_clusters",
             head=[*page.heads("studies.trace"), *map(page.label, features)],
             shown=len(features),
             clusters=MAX_ACROSS,

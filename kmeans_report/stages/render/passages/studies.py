@@ -104,10 +104,14 @@ class AboutStudies:
         if len(groups["stable"]) == len(study.verdicts):
             sentences = [page.say("studies.stability_all", lowest=min(study.jaccard))]
         elif max(map(len, groups.values())) > LISTED:
-            parts = [page.pick("studies.stability_count", name, some=filled[name]) for name in filled]
+            parts = [
+                page.pick("studies.stability_count", name, some=filled[name]) for name in filled
+            ]
             sentences = [page.say("studies.stability_counts", parts=parts)]
         else:
-            sentences = [page.pick("studies.stability_of", name, some=filled[name]) for name in filled]
+            sentences = [
+                page.pick("studies.stability_of", name, some=filled[name]) for name in filled
+            ]
         doubted = groups["stable"] and is_misfit(self.results)
         return page.say(*sentences, doubted and "studies.stability_not_proof")
 
@@ -133,7 +137,9 @@ class AboutStudies:
             "studies.gaussians_found" if study.gaussians.recovered else "studies.gaussians_missed",
             "studies.rings_found" if rings.recovered else "studies.rings_missed",
             not rings.recovered
-            and ("studies.rings_noticed" if study.silhouette_notices else "studies.rings_unnoticed"),
+            and (
+                "studies.rings_noticed" if study.silhouette_notices else "studies.rings_unnoticed"
+            ),
             study.silhouette_misled and "studies.rings_preferred",
             blobs=study.gaussians,
             rings=rings,
@@ -161,7 +167,8 @@ class AboutStudies:
         return self.page.say(
             *(self._alternative(one) for one in found),
             "studies.alternatives_alike" if alike else "studies.alternatives_differ",
-            scored and ("studies.alternatives_better" if better else "studies.alternatives_no_better"),
+            scored
+            and ("studies.alternatives_better" if better else "studies.alternatives_no_better"),
             best=best,
             method=study_word(self.page, best.method),
         )

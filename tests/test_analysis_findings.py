@@ -78,8 +78,10 @@ def test_a_dominant_feature(results, rng):
 
 def test_a_long_tail_until_it_is_logged(results, rng):
     income = rng.lognormal(8, 1.2, 150)
-    assert results(blobs(), income=income).evidence.long_tail.features == ["income"]
-    assert results(blobs(), "prep.log=auto", income=income).evidence.long_tail is None
+    assert results(blobs(), "prep.log=none", income=income).evidence.long_tail.features == [
+        "income"
+    ]
+    assert results(blobs(), income=income).evidence.long_tail is None
 
 
 def test_a_code_among_the_features(results, rng):

@@ -20,7 +20,6 @@ from kmeans_report.stages.analyse.ties import spread_ties
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.stages.prep.transform import to_prepared
 from kmeans_report.stages.restarts.clustering import Clustering
-from kmeans_report.stages.select_k.rule import CLEAR_BEND
 
 _STRONG, _MODERATE = 0.5, 0.25
 _SHAPE_ROWS, _SHAPE_CELLS = 3000, 100_000
@@ -52,7 +51,7 @@ def find(
         k_differs=_flag(real and clustering.k + search.dropped_clusters != selection.k),
         classes_differ=_flag(real and 1 < len(classes.names) != selection.k),
         criteria_disagree=_flag(real and selection.disagree),
-        unclear_elbow=_flag(_unclear_elbow(selection)),
+        unclear_elbow=_flag(not selection.clear_elbow),
         k_at_edge=_flag(real and selection.at_edge),
         k_range_capped=_flag(selection.capped),
         dominant_feature=features.dominant_feature(quality),
@@ -105,12 +104,6 @@ def wrong_model(prepared: Prepared, clustering: Clustering, seed: int) -> WrongM
     blurred = np.where(blurred < floor, 2 * values - blurred, blurred)
     space = Space.of(to_prepared(prepared.transform, blurred), clustering.space.distance)
     return find_wrong_model(space, nearest_labels(space, clustering.fit.centers), seed)
-
-
-def _unclear_elbow(selection: KSelection) -> bool:
-    # Without structure the elbow picks no K, though the curve may bend for all to see.
-    bends = [point.bend or 0 for point in selection.curves if point.k >= selection.k_min]
-    return max(bends, default=0) < CLEAR_BEND
 
 
 def _rows_changed(quality: Quality, rows_in: int) -> Share | None:

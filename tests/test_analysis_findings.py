@@ -57,9 +57,12 @@ def test_one_cluster_has_no_strength_and_is_not_tiny(results):
     assert results(blobs(), k=1).findings == ["k_differs"]
 
 
-def test_the_range_of_k(run_table):
-    edge = run_table(CASES / "elbow-none" / "data.csv", QUICK, "prep.scale=none", "select_k.max=8")
-    assert {"k_at_edge", "unclear_elbow"} <= set(edge.results.findings)
+def test_the_range_of_k(run_table, results):
+    assert "k_at_edge" in results(blobs(), "select_k.max=3").findings
+    smooth = run_table(
+        CASES / "elbow-none" / "data.csv", QUICK, "prep.scale=none", "select_k.max=8"
+    )
+    assert "unclear_elbow" in smooth.results.findings
     assert "k_range_capped" in run_table(CASES / "few-distinct" / "data.csv").results.findings
 
 

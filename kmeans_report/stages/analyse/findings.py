@@ -66,7 +66,7 @@ def find(
         tiny_clusters=_tiny_clusters(clustering.fit.labels),
         empty_refilled=_flag(clustering.winner.refills > 0),
         empty_dropped=_flag(search.dropped_clusters > 0),
-        grouping=_grouping(clustering, real, config.seed) if not shapes else None,
+        grouping=find_grouping(clustering, real, config.seed) if not shapes else None,
     )
 
 
@@ -74,7 +74,7 @@ def codes(findings: Findings) -> list[str]:
     return [code for code, evidence in findings if evidence is not None and code != "grouping"]
 
 
-def _grouping(clustering: Clustering, real: bool, seed: int) -> Grouping | None:
+def find_grouping(clustering: Clustering, real: bool, seed: int) -> Grouping | None:
     if not real:
         return Grouping(verdict="noise", groups=[])
     if clustering.k == 1:

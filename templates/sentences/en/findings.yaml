@@ -41,8 +41,8 @@ detail:
     {found.cut:%} of the {rows} off from their group."
   no_structure: "K-means divides the {rows} no better than it does once each column is shuffled by itself,
     and no single feature falls into groups. Any clusters are a division of convenience."
-  no_structure_one_column: "The values of the only feature show no clear gap, so any clusters are bands of
-    one range."
+  no_structure_one_column: "Beyond the steps in which it is recorded, the only feature shows no clear gap, so
+    any clusters are bands of one range."
   no_structure_by_gap: "By the gap statistic, no K from {selection.k_min} to {selection.k_max} beats a single
     cluster by a clear margin. Any clusters are a division of convenience."
   no_structure_few: "So few random points often fall into apparent groups: {n:rows} can neither confirm

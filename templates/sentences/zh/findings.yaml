@@ -34,7 +34,7 @@ detail:
   wrong_model: "把{rows}各自与近邻相连，得到{found.groups}个较大的连通块。聚类结果把{found.cut:%}的{rows}从所在的连通块中切了出去，又使{found.mixed:%}混入别的连通块；类群弯曲、细长或相互嵌套时就会如此。"
   wrong_model_paved: "把{rows}各自与近邻相连，得到{found.groups}个较大的连通块，而 K-means 取 K = {found.groups}时找不出它们。{k}个簇把连通块切成了碎片，有{found.cut:%}的{rows}被切了出去。"
   no_structure: 把各列分别随机打乱后再聚类，效果与原数据相当，也没有哪个特征自身分成几群。因此任何划分都只是人为的分段。
-  no_structure_one_column: 唯一的特征在取值上没有明显的间隔，任何划分都只是同一范围内的分段。
+  no_structure_one_column: 除了取值本身的档位之外，唯一的特征没有明显的间隔，任何划分都只是同一范围内的分段。
   no_structure_by_gap: "按 Gap 统计量，K 从{selection.k_min}到{selection.k_max}都没有明显优于不分簇，任何划分都只是人为的分段。"
   no_structure_few: "点数很少时，随机数据也常常看似成群。仅凭{n:rows}，既不能证实、也不能否定聚类结构。"
   not_converged: "达到{config.restarts.max_iter}轮的上限时，仍有{rows}在改变归属，因此质心未必是现有成员的中心。"

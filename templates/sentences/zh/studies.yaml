@@ -66,7 +66,7 @@ preprocessing_effect:
   slight: "各方式得到的划分都与主实验大体一致（ARI 不低于{lowest:score}）。"
   large: "预处理方式会左右结果：改用{unlike}时，划分与主实验明显不同。"
   unclear: "改用{unlike}时，划分与主实验明显不同；但仅仅重新求解也会如此，原因未必在于预处理。"
-preprocessing_classes: "与已知类别最吻合的是{best}。"
+preprocessing_classes: "就与已知类别的吻合程度而言，{best}的效果最好。"
 
 stability: "对{rows}作{studies.stability.resamples}次有放回的重抽样并重新聚类，用 Jaccard 系数{cite[hennig]}衡量每个簇重现的程度。其取值在 0 到 1 之间，平均值不低于 0.75 视为稳定，结果见{figure[stability]}。"
 stability_caption: 各簇在重抽样中的平均 Jaccard 系数

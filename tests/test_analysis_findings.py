@@ -9,7 +9,6 @@ from kmeans_report.engine.nearest import nearest_labels
 from kmeans_report.engine.pairs import neighbors
 from kmeans_report.engine.search import best_fit
 from kmeans_report.engine.space import Space
-from kmeans_report.stages.analyse.features import looks_like_code
 from kmeans_report.stages.analyse.graph import groupings, neighbor_graph
 from kmeans_report.stages.analyse.shape import find_wrong_model
 from kmeans_report.stages.analyse.ties import spread_ties
@@ -85,32 +84,6 @@ def test_a_long_tail_until_it_is_logged(results, rng):
         "income"
     ]
     assert results(blobs(), income=income).evidence.long_tail is None
-
-
-def test_a_code_among_the_features(results, rng):
-    area = rng.choice([100081, 200433, 310027, 510275], 150)
-    found = results(blobs(), area=area, rating=rng.integers(1, 6, 150))
-    assert found.evidence.code_feature.features == ["area"]
-
-
-@pytest.mark.parametrize(
-    ("name", "values", "expected"),
-    [
-        ("Region", [1, 2, 3], True),
-        ("storeID", [7, 12, 40], True),
-        ("行业代码", [7, 12, 40], True),
-        ("entry", np.arange(60)[::-1], True),
-        ("Region", [0, 1], False),
-        ("uric_acid", [3, 5, 8], False),
-        ("region", [0.5, 1, 2], False),
-        ("year", [2007, 2008, 2009] * 20, False),
-        ("salary", [30000, 45000, 82000] * 20, False),
-        ("price", [12999, 15999, 21999] * 20, False),
-        ("income", np.arange(10001, 90000, 997), False),
-    ],
-)
-def test_what_looks_like_a_code(name, values, expected):
-    assert looks_like_code(name, np.array(values, float)) == expected
 
 
 def test_many_features_until_pca_is_on(results):

@@ -85,7 +85,7 @@ class Findings(Record):
     k_range_capped: Flag | None = None
     dominant_feature: FeatureShare | None = None  # its share of the prepared variance
     long_tail: Names | None = None
-    code_feature: Names | None = None
+    code_feature: Names | None = None  # format 1 only: codes are no longer features
     many_features: ManyFeatures | None = None
     rows_changed: Share | None = None  # over a tenth dropped or altered
     unstable_restarts: Share | None = None  # how few reached the best SSE

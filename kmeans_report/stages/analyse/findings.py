@@ -56,7 +56,6 @@ def find(
         k_range_capped=_flag(selection.capped),
         dominant_feature=features.dominant_feature(quality),
         long_tail=features.long_tail(quality),
-        code_feature=features.code_feature(prepared),
         many_features=features.many_features(prepared, config.seed),
         rows_changed=_rows_changed(quality, len(prepared.dataset.table)),
         unstable_restarts=_unstable_restarts(search),

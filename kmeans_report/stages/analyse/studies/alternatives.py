@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from kmeans_report.engine import portable
 from kmeans_report.engine.agreement import adjusted_rand, contingency, match_clusters
 from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.engine.pairs import neighbors, silhouettes
@@ -35,7 +36,7 @@ def study_alternatives(
         placed = np.flatnonzero(clusters)
         count, silhouette = len(np.unique(clusters[placed])), None
         if 1 < count < len(placed):
-            silhouette = silhouettes(space.take(placed), [clusters[placed]]).mean()
+            silhouette = portable.mean(silhouettes(space.take(placed), [clusters[placed]]))
         return Alternative(
             method=method,
             settings=settings,

@@ -55,6 +55,8 @@ SAME = {
     "totals above their groups": HEADER
     + "North total,3.25,142\n"
     + BODY.replace("c,", "South total,5.3,216\nc,"),
+    "total of more than is listed": HEADER + "合计,9.1,380\n" + BODY,
+    "mean cut off, and the deviation": CLEAN + "平均分,1.7,71\n标准差,0.14,13.4\n",
     "total with a rate": CLEAN + "Total,1.68,358\n",
     "title as wide as the table": "Survey,Spring,Final\n" + CLEAN,
     "stray cell": CLEAN + ",,\n" * 9 + ",,7\n",
@@ -93,6 +95,11 @@ def test_reads_as_the_clean_table(tmp_path, name):
         ("地区,2019年,2020年\n甲,5,7\n乙,3,4\n丙,9,2\n", ["地区", "2019年", "2020年"], 3),
         ("country,2019\nA,5\nB,3\nC,9\n", ["country", "2019"], 3),
         ("gene,0,30,90\ng1,.5,.2,.7\ng2,.1,.9,.3\n", ["gene", "0", "30", "90"], 2),
+        ("plant,0 mg,5 mg,20 mg\nfern,7,2,4\nivy,1,9,3\n", ["plant", "0 mg", "5 mg", "20 mg"], 2),
+        ("Al,$1,$5\nBo,7,2\nCy,3,9\n", ["x1", "x2", "x3"], 3),
+        ("0,1,2\n51,30,18\n22,29,70\n", ["0", "1", "2"], 2),
+        (",x,x\n,a,b\nid,,\n0,5,2\n1,1,9\n2,4,4\n", ["id", "a", "b"], 3),
+        ("no,x,y\n1,5,2\n2,1,9\n3,4,4\n签字,,日期\n", ["no", "x", "y"], 3),
         ("0,1\n0.5,0.2\n0.1,0.9\n", ["0", "1"], 2),
         (",0,1\n0,5,2\n1,1,9\n2,4,4\n", ["column_1", "0", "1"], 3),
         ('"x" "y"\n"1" 5 2\n"2" 1 9\n"3" 4 4\n', ["column_1", "x", "y"], 3),
@@ -136,6 +143,12 @@ def test_finds_the_names_and_keeps_every_row(tmp_path, text, names, rows):
         (CLEAN + "Total,2.5,95\n", "data.footer", "footer=1", [1.5, 1.75, 1.6, 1.9, 1.8]),
         ("n,x\n\na,2\n\nb,9\n\nTotal,4\n", "data.footer", "footer=0", [2, 9, 4]),
         ("n,x\na,2\nb,5\nc,1\nMax,5\n", "data.footer", "footer=0", [2, 5, 1, 5]),
+        (
+            CLEAN + "Mean,1.71,71.6\nRank,3,2\n",
+            "footer to 2",
+            "footer=2",
+            [1.5, 1.75, 1.6, 1.9, 1.8],
+        ),
         (CLEAN + "Mean,1.9,91\n", "data.footer", "footer=0", [1.5, 1.75, 1.6, 1.9, 1.8, 1.9]),
         (CLEAN + "\nid,p,q\nf,1,2\ng,4,3\n", "second table", "header=8", [1, 4]),
         ("x\n1,5\n1,25\n3,5\n", "data.separator", "separator=none", [1.5, 1.25, 3.5]),

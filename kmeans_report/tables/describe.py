@@ -52,7 +52,7 @@ def _settings(reading: Notes) -> dict[str, str]:
 
 
 def _listed(settings: dict[str, str]) -> str:
-    return _printable(", ".join(f"data.{key}: {value}" for key, value in settings.items()))
+    return printable(", ".join(f"data.{key}: {value}" for key, value in settings.items()))
 
 
 def _left_out(reading: Notes, words: Wording) -> list[str]:
@@ -65,9 +65,9 @@ def _left_out(reading: Notes, words: Wording) -> list[str]:
         lines.append(words.say("reading.more_skipped", more=more))
     if hidden := reading.get("hidden"):
         lines.append(words.say("reading.hidden", columns=hidden))
-    return list(map(_printable, lines))
+    return list(map(printable, lines))
 
 
-def _printable(line: str) -> str:
+def printable(line: str) -> str:
     """Cells come from anywhere, and must not drive the terminal."""
     return "".join(c if c.isprintable() else " " for c in line)

@@ -22,6 +22,8 @@ STATISTICS: dict[str, Callable[[Values], float]] = {
     "count": len,
     "variance": lambda values: portable.variance(values) if len(values) > 1 else np.nan,
     "sd": lambda values: float(np.sqrt(STATISTICS["variance"](values))),
+    "population variance": lambda values: portable.variance(values, ddof=0),
+    "population sd": lambda values: float(np.sqrt(portable.variance(values, ddof=0))),
 }
 COLUMNS_CHECKED = 12
 
@@ -43,11 +45,25 @@ class Arithmetic:
         for j, value in self.stated(index).items():
             if len(values := self._column(j, others)):
                 slack = 0.51 * 0.1 ** sum(map(str.isdigit, row[j].partition(self.decimal)[2]))
+                excess = STATISTICS[statistic](values) - value
                 if statistic == "sum":  # each term was rounded too
                     slack = max(slack, min(slack * len(values), 1e-3 * abs(value)))
-                if abs(STATISTICS[statistic](values) - value) <= slack + 1e-9 * abs(value):
+                cut_off = statistic == "mean" and 0 < excess < 1.95 * slack
+                if cut_off or abs(excess) <= slack + 1e-9 * abs(value):
                     found.add(j)
         return found
+
+    def outweighs(self, index: int, others: Rows) -> set[int]:
+        """The columns in which the row is about all the others together, or more.
+
+        So is a yearbook's total, which may count more than the table lists.
+        """
+        columns = ((j, value, self._column(j, others)) for j, value in self.stated(index).items())
+        return {
+            j
+            for j, value, values in columns
+            if np.count_nonzero(values) > 3 and value >= 0.9 * portable.total(np.abs(values))
+        }
 
     def towers(self, index: int, others: Rows) -> set[int]:
         """The columns in which the row is far above a sample of the others, as a sum would be."""

@@ -35,6 +35,7 @@ def find_footer(grid: Grid, body: Rows, numeric: list[int], decimal: str) -> dic
         sums = Arithmetic(grid, without(rows, _yardsticks(named)), numeric, decimal)
         for name, group in named.items():
             totals += _named_totals(sums, name, group, plain, body)
+        _check_nothing_follows(grid, sorted(totals), plain, body)
         totals += _unnamed_totals(sums, without(rows, totals))
     return {**dict.fromkeys(notes, "note"), **dict.fromkeys(totals, "total")}
 
@@ -96,6 +97,18 @@ def _named_totals(
     )
 
 
+def _check_nothing_follows(grid: Grid, totals: list[int], plain: Rows, body: Rows) -> None:
+    """A few rows below the summary of all the others are likely to be further summaries."""
+    after = plain[plain > totals[0]] if totals else []
+    if 0 < len(after) <= min(len(plain) // 5, LONGEST_FOOTER):
+        last = plain[-len(after) - 1]
+        raise InputError(
+            f"{grid.where(after[0])} stands below the summary in row {totals[0] + 1}. Set "
+            f"data.footer to {np.count_nonzero(body > last)} to leave out both and what follows, "
+            "or move the summary to the end."
+        )
+
+
 def _is_proved(sums: Arithmetic, name: str, index: int, plain: Rows) -> bool:
     stated = sums.stated(index)
     if not stated:
@@ -106,6 +119,8 @@ def _is_proved(sums: Arithmetic, name: str, index: int, plain: Rows) -> bool:
         held = {statistic: sums.holds(index, statistic, others) for statistic in statistics}
         if "sum" in held and not _fine(stated):
             del held["mean"]
+        if "sum" in held and others is plain:
+            held["more"] = sums.outweighs(index, others)
         # Beside a sum that cannot be chance, other columns may hold rates.
         if len(set().union(*held.values())) >= needed or (
             held.get("sum") and len(others) > 2 and held["sum"] & sums.towers(index, others)

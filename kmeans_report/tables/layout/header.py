@@ -122,7 +122,8 @@ def _describes_columns(head: Head, index: int) -> bool:
         return False
     texts = [row[j] for j in head.used if j not in head.numeric]
     unnamed = bool(texts) and all(kind_of(cell) == "missing" for cell in texts)
-    return _is_units(found) or unnamed or len(set(found)) == len(head.numeric) > 1
+    index_name = filled(row) == found == [row[0]] and len(head.numeric) > 1  # as pandas writes it
+    return _is_units(found) or unnamed or index_name or len(set(found)) == len(head.numeric) > 1
 
 
 def _is_sparse_data(head: Head, index: int) -> bool:

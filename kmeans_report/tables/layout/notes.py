@@ -25,8 +25,10 @@ def is_note(grid: Grid, body: Rows, numeric: list[int]) -> bool:
     marked = words.FOOTNOTE.match(text) and not words.FOOTNOTE.match(patterns.fold(top[0][j]))
     if any(kind_of(row[k]) == "number" for k in numeric):
         return bool(marked) and ":" in text and fewer
+    if j in numeric and (marked or fewer):
+        return True
     if marked or not lone:
-        return bool(marked) and (fewer or j in numeric or text.endswith(":"))
+        return bool(marked) and (fewer or text.endswith(":"))
     short = grid.widths is not None and grid.widths[body[-1]] < grid.widths[above[:5]].max()
     longest = max(map(len, arrays.sample(grid.columns[j][above[0] : above[-1] + 1], 200)))
-    return bool(short or j in numeric or len(text) > (longest if gap else max(2 * longest, 12)))
+    return bool(short or len(text) > (longest if gap else max(2 * longest, 12)))

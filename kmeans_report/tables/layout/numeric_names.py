@@ -1,10 +1,13 @@
 """Whether a first row of numbers is data, or names such as years, wavelengths or 0, 1, 2."""
 
+import re
 from itertools import pairwise
+from statistics import median
 
 from kmeans_report.errors import InputError
+from kmeans_report.tables import patterns
 from kmeans_report.tables.layout.head import Head, has_digit
-from kmeans_report.tables.numbers import value_of
+from kmeans_report.tables.numbers import read_cell, value_of
 
 LONG_ROW = 7  # so many numbers are seldom in order by chance
 
@@ -20,7 +23,10 @@ def numbers_are_names(head: Head, index: int, has_header: bool) -> bool:
         return True
     if has_header:
         return False
-    if head.has_telling_name(index):
+    # Doses or percentiles: each has a unit, and no number below has one.
+    units = [list(map(_has_unit, head.cells(i, "number"))) for i in [index, *below]]
+    labelled = all(units[0]) and _is_ordered(first) and not any(map(any, units[1:]))
+    if labelled or head.has_telling_name(index):
         return True
 
     corner, *ids = (head.rows[i][0] for i in [index, *below])
@@ -55,10 +61,17 @@ def _signs_of_an_axis(first: list[float], rest: list[list[float]]) -> int:
         [
             fractions and all(value.is_integer() for value in first),
             (even and (fractions or len(first) > 3)) or (counts and first not in rest),
+            counts and len(first) > 2 and median(others) > 3 * len(first),
             long and not any(_is_ordered(row) for row in rest),
             long and (min(first) > max(others) or max(first) < min(others)),
         ]
     )
+
+
+def _has_unit(cell: str) -> bool:
+    """A currency does not count: accountants write it in the first row only."""
+    written = read_cell(cell)
+    return bool(written and written.unit and not re.fullmatch(patterns.MONEY, written.unit))
 
 
 def _is_ordered(values: list[float]) -> bool:

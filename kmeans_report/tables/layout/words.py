@@ -30,8 +30,8 @@ SUMMARIES = {
     _names("median 中位数"): ("median",),
     _names("max(?:imum)? 最大值 最高分"): ("max",),
     _names("min(?:imum)? 最小值 最低分"): ("min",),
-    _names("sd stde?v? standarddeviation 标准差"): ("sd",),
-    _names("var(?:iance)? 方差"): ("variance",),
+    _names("sd stde?v? standarddeviation 标准差"): ("sd", "population sd"),
+    _names("var(?:iance)? 方差"): ("variance", "population variance"),
     _names("n count 计数"): ("count",),
 }  # fmt: skip
 # These are people and places too, so they raise no doubt where the numbers disagree.

@@ -27,7 +27,7 @@ LAYERS = [
     "stages.analyse",
     "stages.render",
     "pipeline",
-    "api",
+    "api estimator",
     "commands",
     "cli __main__",
 ]

@@ -1,7 +1,7 @@
 """A run -> the report in Markdown, through the templates."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, get_args
 
@@ -27,6 +27,7 @@ from kmeans_report.stages.render.passages.runs import AboutRuns
 from kmeans_report.stages.render.passages.search import AboutSearch
 from kmeans_report.stages.render.passages.studies import AboutStudies
 from kmeans_report.stages.render.passages.variables import AboutVariables
+from kmeans_report.stages.render.passages.verdict import grouping
 
 OUTLINE = "report.md.j2"
 
@@ -123,7 +124,7 @@ def _context(run: Run, page: Page) -> dict[str, Any]:
         "sections": [name for name in get_args(Section) if name not in omitted],
         "available": figures.available(run),
         "findings": describe(run.results, run.config, page),
-        "structure": Text,
+        "structure": partial(grouping, run.results, page),
         "notes": page.notes,
         "figures": page.figures,
         "tables": page.tables,

@@ -1,4 +1,4 @@
-title: "Segments of the {rows} in {file}"
+title: "Segments of the {rows}"
 divided: "The {n:rows} fall into {k} segments by {by}. {table[segments]} gives their sizes, and
   {figure[profile]} what sets each apart."
 segments_caption: The segments.

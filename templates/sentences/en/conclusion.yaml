@@ -11,7 +11,3 @@ divided: "The {rows} can be described as {k} groups."
 feature: "These differ most in {features}, where the grouping accounts for {share:0%} of the variance."
 classes: "Without seeing the known classes, k-means recovers them for {agreement.accuracy:0%} of the {rows}."
 overlap: "The classes {pair.first:name} and {pair.second:name} overlap in these features."
-stable: All clusters survive resampling.
-unstable: "Of the {k} clusters, {stable:# is|# are} stable under resampling."
-none_stable: No cluster is stable under resampling.
-preparation: Another preparation of the data can give noticeably different clusters.

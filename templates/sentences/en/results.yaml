@@ -17,7 +17,14 @@ axes: "{figure[scatter_axes]} shows them by {config.report.axes:name}."
 scatter_caption: "The {rows} and {k:their centroid|the centroids of their clusters}."
 scatter_axes_caption: "The {rows} by {config.report.axes:name}."
 beside_classes: The second panel shows the known classes.
-silhouette: "The mean silhouette is {results.silhouette:score} ({figure[silhouette]})."
+silhouette:
+  ungraded: "The mean silhouette is {results.silhouette:score} ({figure[silhouette]})."
+  strong_structure: "The mean silhouette is {results.silhouette:score} ({figure[silhouette]}); above
+    0.5, clusters count as compact."
+  moderate_structure: "The mean silhouette is {results.silhouette:score} ({figure[silhouette]}); from
+    0.25 to 0.5, clusters count as moderately compact."
+  weak_structure: "The mean silhouette is {results.silhouette:score} ({figure[silhouette]}); below
+    0.25, clusters count as loose."
 extremes: "{best:Cluster|Clusters} {best} {best:stands|stand} apart most clearly, and
   {worst:cluster|clusters} {worst} least."
 negative: "A negative mean says that {rows} tend to lie closer to another cluster than to their own."
@@ -66,4 +73,3 @@ astray_most: "Among the misplaced are {groups:clauses}."
 astray_group: "{count} {name} in cluster {cluster}"
 astray_named: "{count} {name} in cluster {cluster} ({ids})"
 confusion_caption: "The number of {rows} of each known class in each cluster."
-clusters_capped: "Only the first {clusters} clusters are shown."

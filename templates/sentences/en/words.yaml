@@ -16,7 +16,7 @@ table: "Table {number}"
 caption: "**{label}.** {caption}"
 caption_with_notes: "**{label}.** {caption} {notes}"
 between_notes: " "
-citation: ' \[{number}\]'
+citation: ' [{number}]'
 cluster: "Cluster {cluster}"
 all_rows: All
 sample: "This was computed on a sample of {size} of the {n:rows}."

@@ -9,7 +9,3 @@ divided: "这些{rows}可以归为{k}类。"
 feature: "各类在{features}上差别最大，类间差异占其方差的{share:0%}。"
 classes: "在不知道类别的前提下，K-means 把{agreement.accuracy:0%}的{rows}归对了类。"
 overlap: "{pair.first:label}与{pair.second:label}在这些特征上有所重叠。"
-stable: 各簇在重抽样下都保持稳定。
-unstable: "{k}个簇中有{stable}个在重抽样下保持稳定。"
-none_stable: 没有一个簇在重抽样下保持稳定。
-preparation: 换用别的预处理方式，聚类结果可能明显不同。

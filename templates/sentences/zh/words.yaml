@@ -17,7 +17,7 @@ table: "表{number}"
 caption: "**{label}** {caption}"
 caption_with_notes: "**{label}** {caption}（{notes}）"
 between_notes: "；"
-citation: '\[{number}\]'
+citation: '[{number}]'
 cluster: "簇{cluster}"
 all_rows: 全体
 sample: "此项计算使用了从{n:rows}中抽取的{size}个。"

@@ -6,7 +6,7 @@ from typing import Any
 from kmeans_report.language import numbers
 from kmeans_report.language.wording import LISTED, Text
 from kmeans_report.records.profiles import Profile
-from kmeans_report.records.verdicts import GRAVE, too_few_to_tell
+from kmeans_report.records.verdicts import GRAVE, is_misfit, too_few_to_tell, verdict
 from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.stages.render.page import Page, scores
 
@@ -139,6 +139,12 @@ class AboutClusters:
             share < _FAITHFUL_VIEW and self.results.k > 1 and "results.plane_partial",
         )
 
+    def strength(self) -> Text:
+        """The mean silhouette, with its usual reading unless a grave finding makes that mislead."""
+        grades = [] if is_misfit(self.results) else self.results.findings
+        grade = next((code for code in grades if code.endswith("_structure")), "ungraded")
+        return self.page.pick("results.silhouette", grade)
+
     def extremes(self) -> Text:
         """The clusters with the highest and the lowest silhouette, ties included."""
         # A lone row's silhouette is 0 by convention, which says nothing of its separation.
@@ -168,12 +174,12 @@ class AboutClusters:
         pairs = zip(results.features, shares, strict=True)
         leading = [name for name, share in pairs if share == max(shares)]
         overlapping = [pair for pair in getattr(results.agreement, "pairs", []) if pair.overlap]
-        apart = "strong_structure" in results.findings and not overlapping
+        apart = verdict(results) == "separate" and not overlapping
         return page.say(
             "conclusion.apart" if apart else "conclusion.divided",
             len(leading) < len(shares) and "conclusion.feature",
             results.agreement and "conclusion.classes",
-            overlapping and "conclusion.overlap",
+            overlapping and not results.evidence.classes_differ and "conclusion.overlap",
             features=[page.bare(name) for name in leading],
             share=max(results.overall.separation),
             pair=overlapping[0] if overlapping else None,

@@ -70,3 +70,8 @@ def file_limit(size):
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+def without_worker(cli):
+    """`cli`, with verify computing in this process, which spares each test two seconds."""
+    return lambda *args: cli(*args, *(["--time-limit", 0] if args[0] == "verify" else []))

@@ -7,10 +7,15 @@ from pathlib import Path
 
 import pytest
 from paths import ROOT
-from run_folders import QUICK, contents, copy_run, edit_json, shops, write_table
+from run_folders import QUICK, contents, copy_run, edit_json, shops, without_worker, write_table
 
 from kmeans_report.config.file import load_config
 from kmeans_report.run_folder import layout
+
+
+@pytest.fixture
+def cli(cli):
+    return without_worker(cli)
 
 
 @pytest.fixture(scope="module")

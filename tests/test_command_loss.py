@@ -7,12 +7,27 @@ from pathlib import Path
 
 import pytest
 import yaml
-from run_folders import QUICK, contents, copy_run, edit, file_limit, python, shops, write_table
+from run_folders import (
+    QUICK,
+    contents,
+    copy_run,
+    edit,
+    file_limit,
+    python,
+    shops,
+    without_worker,
+    write_table,
+)
 
 from kmeans_report.run_folder.atomic import new_folder
 from kmeans_report.run_folder.config_edits import with_report_settings
 
 WRITERS = [("assign", "lab", "shops.csv", "-o"), ("verify", "lab", "--csv")]
+
+
+@pytest.fixture
+def cli(cli):
+    return without_worker(cli)
 
 
 @pytest.fixture(scope="module")

@@ -9,6 +9,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from paths import BARE, CASES, ROOT
@@ -16,7 +17,9 @@ from run_folders import IRIS, QUICK, contents, file_limit, python, read_rows, sh
 
 import kmeans_report
 from kmeans_report import pipeline
+from kmeans_report.cli import main
 from kmeans_report.commands.console import status_line
+from kmeans_report.config.file import load_config
 from kmeans_report.records.selection import KPoint
 from kmeans_report.run_folder import layout
 from kmeans_report.run_folder.atomic import new_folder
@@ -41,7 +44,7 @@ def test_the_folder_holds_every_file_with_its_checksum(iris):
     others = {"run.json", "config.yaml", "input/iris.csv", "details/details.json"}
     assert set(files) == {*layout.RESULT_FILES, *others}
     manifest = json.loads(files.pop("run.json"))
-    assert manifest["format"] == 1
+    assert manifest["format"] == 2
     assert manifest["files"] == {name: hashlib.sha256(files[name]).hexdigest() for name in files}
     original = (ROOT / "data" / "iris.csv").read_bytes()
     assert manifest["input"]["sha256"] == hashlib.sha256(original).hexdigest()
@@ -61,15 +64,51 @@ def test_the_csv_files_agree_with_the_results(iris):
     assert len(read_rows(iris.path / "restarts.csv")) == 20
 
 
-def test_the_summary_ends_with_the_folder(cli, table):
+def test_the_summary_leads_with_the_result_and_ends_with_the_folder(cli, table):
     done = cli("run", table, *QUICK, "--set", "report.formats=xlsx")
     assert done.code == 0
-    for part in ("K = 3", "18, 12, 6", "ID: shop", "contains the table", "report.xlsx"):
-        assert part in done.out
+    order = ["Clusters", "18 ", "K = 3", "ID: shop", "[data.id]", "advice.md", "report.xlsx"]
+    assert sorted(order, key=done.out.index) == order and (done.path / "advice.md").is_file()
     assert (done.path / "run.json").is_file()
     assert "\r" not in done.err
     quiet = cli("run", table, *QUICK, "--quiet")
     assert (quiet.out, quiet.err) == (f"{quiet.path}\n", "")
+
+
+def test_the_summary_of_an_untidy_table_fits_a_screen_in_chinese(cli, tmp_path):
+    _, *rows = shops()
+    rows = [[*row, 2020 + i % 2, "东西"[i % 2]] for i, row in enumerate(rows)]
+    rows[0][1], rows[1][1], rows[2][2] = "", -999, 1e6
+    table = write_table(tmp_path / "门店.csv", [["门店", "人数", "销量", "年份", "区域"], *rows])
+    settings = ["--set", "report.language=zh", "--set", "report.formats=xlsx", "-k", 12]
+    *lines, _ = cli("run", table, *QUICK, *settings).out.splitlines()
+    assert len(lines) < 24 and "另有 7 个簇" in lines[5]
+    assert [line for line in lines if re.search("[A-Za-z]{2,} [a-z]{2,} ", line)] == []
+
+
+@pytest.mark.parametrize("impute", ["auto", "median"])
+def test_the_line_on_privacy_names_every_file_with_the_tables_rows(cli, table, impute):
+    done = cli(
+        "run", table, *QUICK, "--set", f"prep.impute={impute}", "--set", "report.formats=xlsx"
+    )
+    values = [str(row[2]).encode() for row in shops()[1:] if row[2] % 1]
+    holders = {"report.xlsx"} | {
+        name.replace("shops.csv", "")
+        for name, content in contents(done.path).items()
+        if all(value in content for value in values)
+    }
+    assert set(re.search(r"\((.*)\)", done.out.splitlines()[-2])[1].split(", ")) == holders
+
+
+def test_windows_leaves_arguments_as_they_were_typed(cli, table, monkeypatch):
+    write_table(Path("shops1.csv"), shops()[:9])
+    table.rename("shops[1].csv")
+    typed = ["run", "shops[1].csv", *QUICK, "--set", "report.title=$$ and $HOME"]
+    monkeypatch.setattr(sys, "argv", ["kmeans-report", *typed])
+    monkeypatch.setattr("typer.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    assert main() == 0
+    config = load_config(next(Path("runs").glob("*/config.yaml")))
+    assert (config.data.path.name, config.report.title) == ("shops[1].csv", "$$ and $HOME")
 
 
 def test_python_returns_the_run_and_prints_nothing(table, tmp_path, capsys):
@@ -199,7 +238,7 @@ def test_a_failed_document_keeps_the_run(cli, table, monkeypatch, broken):
     done = cli("run", table, *QUICK, "--set", "report.formats=xlsx")
     assert done.code == 3
     assert "division by zero" in done.err and "results are kept" in done.err
-    assert cli("verify", done.path).code == 0
+    assert cli("verify", done.path, "--time-limit", 0).code == 0
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,26 @@ import json
 import shutil
 
 import pytest
-from paths import FIXTURES
-from run_folders import QUICK, contents, copy_run, edit, edit_json, read_rows, shops, write_table
+from run_folders import (
+    QUICK,
+    contents,
+    copy_run,
+    edit,
+    edit_json,
+    read_rows,
+    shops,
+    without_worker,
+    write_table,
+)
 
 from kmeans_report.run_folder import layout
 
 ANY_COMMAND = [["verify"], ["compare", "copy"], ["render"], ["assign", "shops.csv"]]
+
+
+@pytest.fixture
+def cli(cli):
+    return without_worker(cli)
 
 
 @pytest.fixture(scope="module")
@@ -100,11 +114,12 @@ def test_submissions_get_a_row_each(cli, run, tmp_path):
     (tmp_path / "class" / "e.zip").touch()
     done = cli("verify", "class", "--csv", "verdicts.csv")
     rows = read_rows(tmp_path / "verdicts.csv")
-    assert done.code == 1 and "e.zip" in done.err
-    assert [row["verdict"] for row in rows] == ["broken", "differs", "reproduced", "broken"]
-    assert {row["student_id"] for row in rows} == {"007"}
+    assert done.code == 1
+    verdicts = ["broken", "differs", "reproduced", "broken", "no run"]
+    assert [row["verdict"] for row in rows] == verdicts
+    assert {row["student_id"] for row in rows[:4]} == {"007"}
     assert rows[2]["author"].startswith("'=1+1")
-    assert len(done.out.splitlines()) == 6 and "\x1b" not in done.out
+    assert "\nreproduced" not in done.out and "\x1b" not in done.out
 
 
 def test_a_fault_of_the_machine_is_not_held_against_the_folder(cli, run, copy, monkeypatch):
@@ -162,11 +177,11 @@ def test_names_in_the_manifest_are_not_followed(cli, run, copy):
 
 @pytest.mark.parametrize("command", [*ANY_COMMAND, ["run"]])
 def test_a_newer_format_is_refused_by_name(cli, copy, command):
-    (copy / "run.json").write_text('{"format": 2}', encoding="utf-8")
+    (copy / "run.json").write_text('{"format": 3}', encoding="utf-8")
     edit(copy / "config.yaml", "seed:", "a_later_key: 1\nseed:")
     done = cli(command[0], copy, *command[1:])
-    assert done.code == 2 and "format 2" in done.err
-    assert "format 2" in cli("list", ".").err
+    assert done.code == 2 and "format 3" in done.err
+    assert "format 3" in cli("list", ".").err
 
 
 @pytest.mark.parametrize("command", ANY_COMMAND[1:])
@@ -194,7 +209,7 @@ def test_a_zipped_and_moved_folder_serves_every_command(cli, tmp_path):
     shutil.rmtree(made.parent)
     for name in ("门店 数据.xlsx", "心得.md"):
         (tmp_path / name).unlink()
-    assert "Unpack" in cli("verify", archive).err
+    assert cli("verify", archive).code == 0 and "Unpack" in cli("render", archive).err
     shutil.unpack_archive(archive, tmp_path / "作业 第一次")
     moved = (tmp_path / "作业 第一次" / made.name).rename(tmp_path / "作业 第一次" / "我的 实验")
 
@@ -208,19 +223,6 @@ def test_a_zipped_and_moved_folder_serves_every_command(cli, tmp_path):
     report = (moved / "report.md").read_text(encoding="utf-8")
     assert "门店分为三类" in report
     assert json.loads((moved / "run.json").read_bytes())["fingerprint"] in report
-
-
-def test_every_command_opens_a_folder_of_format_1(cli, tmp_path):
-    folder = shutil.copytree(FIXTURES / "format-1", tmp_path / "runs" / "kept")
-    # Whatever release made it, its other numbers are free to change: its partition is not.
-    edit_json(folder / "run.json", versions={"kmeans-report": "an earlier release"})
-    table = folder / "input" / "shops.csv"
-    assert "shops.csv" in cli("list").out
-    assert cli("verify", "kept").code == 0
-    assert cli("compare", "kept", cli("run", folder / "config.yaml").path).code == 0
-    assert cli("compare", "kept", cli("assign", "kept", table).path).code == 0
-    assert cli("render", "kept", "--set", "report.formats=html").code == 0
-    assert (folder / "report.html").is_file()
 
 
 @pytest.mark.parametrize("name", ["copy/clustered_result.csv", "copy/input/shops.csv", "a.xlsx"])

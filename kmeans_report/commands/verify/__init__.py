@@ -16,7 +16,6 @@ from kmeans_report.commands.verify.reports import Examined, note_documents
 from kmeans_report.commands.verify.submissions import Collector, Submission
 from kmeans_report.commands.verify.verdict import NO_RUN, STATUS, Verdict
 from kmeans_report.commands.verify.worker import Worker
-from kmeans_report.language.lists import listing
 from kmeans_report.run_folder.find import locate_all
 
 
@@ -82,7 +81,8 @@ def _note_copies(rows: Sequence[Examined]) -> None:
     for group in groups.values():
         for verdict in group:
             if others := [other.run for other in group if other is not verdict]:
+                named = others[0] + (f" and {len(others) - 1} more" if others[1:] else "")
                 verdict.notes.append(
-                    f"holds the very same run as {listing(others, 4)}, down to its start time "
+                    f"holds the very same run as {named}, down to its start time "
                     "and durations, as when a folder is shared or handed in twice"
                 )

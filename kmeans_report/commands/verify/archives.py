@@ -55,7 +55,9 @@ def unpack(archive: Path, folder: Path, allowance: Allowance) -> None:
     except InputError:
         raise
     except Exception as error:  # each method of compression fails in its own way
-        raise InputError(f"it cannot be unpacked ({error})") from None
+        raise InputError(
+            f"it cannot be unpacked, and may be damaged or cut short ({error})"
+        ) from None
 
 
 def _charge(members: list[zipfile.ZipInfo], allowance: Allowance) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -10,11 +10,12 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
 from kmeans_report.language import numbers
+from kmeans_report.language.lists import listing
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render import outline
 
 _NUMBER = re.compile(
-    r"(?<![\d.A-Za-z])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e[-+]\d+)?(?: ?[%％])?"
+    r"(?<![\d.A-Za-z])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e[-+]\d\d?)?(?: ?[%％])?"
 )
 _BEFORE, _AFTER = 24, 12  # characters around a number that tell its place in the report
 _FEWEST = 8  # with less than this, as in a table's cell, the place could be any
@@ -22,9 +23,8 @@ _FEWEST = 8  # with less than this, as in a table's cell, the place could be any
 
 @dataclass(frozen=True)
 class Headline:
-    name: str
-    value: float
-    shown: str
+    name: str  # with its right value, as in "accuracy 88.7%"
+    values: list[float]
     places: dict[str, set[str]]  # words around it in the report -> every number that stands there
 
 
@@ -32,28 +32,21 @@ def headlines(run: Run) -> list[Headline]:
     """Those that the run's report shows, as it would be written today."""
     results = run.results
     cost = "SSE" if run.model.distance == "sqeuclidean" else "sum of distances"
-    wanted = [(cost, results.inertia, numbers.number(results.inertia, 7))]
-    wanted += [("cluster size", size, f"{size:,}") for size in dict.fromkeys(results.sizes)]
-    if results.agreement:
-        accuracy = results.agreement.accuracy
-        wanted.append(("accuracy", accuracy, numbers.percent(accuracy)))
+    wanted: dict[str, Sequence[float]] = {
+        f"{cost} {numbers.number(results.inertia, 7)}": [results.inertia],
+        f"cluster sizes {listing(results.sizes, 20)}": results.sizes,
+    }
+    if match := results.agreement:
+        wanted[f"accuracy {numbers.percent(match.accuracy)}"] = [match.accuracy]
     places = defaultdict(set)
     for place, written in _numbers(markdown_text(outline.compose(run))):
         places[place].add(written)
-    found = [
-        Headline(
-            name,
-            value,
-            shown,
-            {
-                place: there
-                for place, there in places.items()
-                if any(_reads_as(one, value) for one in there)
-            },
-        )
-        for name, value, shown in wanted
+    everywhere = set().union(*places.values())
+    return [
+        Headline(name, shown, {at: there for at, there in places.items() if _among(shown, there)})
+        for name, values in wanted.items()
+        if (shown := _among(values, everywhere))
     ]
-    return [headline for headline in found if headline.places]
 
 
 def markdown_text(markdown: str) -> str:
@@ -68,26 +61,31 @@ def html_text(html: str) -> str:
 def misquotes(text: str, expected: Sequence[Headline]) -> list[str]:
     """Each headline that the text lacks, or has replaced in one of the report's own sentences."""
     found, faults = list(_numbers(text)), []
+    everywhere = {written for _, written in found}
     for headline in expected:
-        right = f"{headline.name} {headline.shown}"
         others = [
             written
             for place, written in found
             if len(place) > _FEWEST
-            and place in headline.places
-            and written not in headline.places[place]
-            and not _reads_as(written, headline.value)
+            and written not in headline.places.get(place, [written])
+            and not _among(headline.values, [written])
         ]
         if others:
-            faults.append(f"shows {others[0]} in place of {right}")
-        elif not count_shown(text, [headline]):
-            faults.append(f"no longer shows {right}")
+            faults.append(
+                f"shows {listing([*dict.fromkeys(others)], 4)} in place of {headline.name}"
+            )
+        elif _among(headline.values, everywhere) != headline.values:
+            faults.append(f"no longer shows {headline.name}")
     return faults
 
 
 def count_shown(text: str, expected: Sequence[Headline]) -> int:
-    found = set(_NUMBER.findall(text))
-    return sum(any(_reads_as(one, headline.value) for one in found) for headline in expected)
+    everywhere = set(_NUMBER.findall(text))
+    return sum(_among(one.values, everywhere) == one.values for one in expected)
+
+
+def _among(values: Sequence[float], written: Collection[str]) -> list[float]:
+    return [value for value in values if any(_reads_as(one, value) for one in written)]
 
 
 def _numbers(text: str) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ import re
 import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from kmeans_report.commands.verify import archives
@@ -29,6 +29,7 @@ class Submission:
     author: str = ""
     student_id: str = ""
     documents: list[Path] = field(default_factory=list)  # handed in with it, or instead of a run
+    loose: bool = False  # a document that may yet turn out to belong to a run
 
 
 class Collector:
@@ -55,7 +56,11 @@ class Collector:
         if suffix == ".zip":
             return self._zip(path, name, top, depth)
         if suffix in DOCUMENTS:
-            return [Submission(name, path, "a document without a run folder", documents=[path])]
+            return [
+                Submission(
+                    name, path, "a document without a run folder", documents=[path], loose=True
+                )
+            ]
         if suffix in _OTHER_ARCHIVES and not path.name.lower().endswith((".csv.gz", ".txt.gz")):
             return [Submission(name, path, f"only zip files are opened; unpack this {suffix} file")]
         return []
@@ -122,12 +127,11 @@ def _attached(rows: list[Submission], shared: bool) -> list[Submission]:
     runs = [one for one in rows if not one.problem]
     kept = []
     for row in rows:
-        loose = row.problem and row.documents
-        owners = [run for run in runs if not shared or _is_by(row, run)] if loose else []
+        owners = [run for run in runs if not shared or _is_by(row, run)] if row.loose else []
         for run in owners:
             run.documents += row.documents
         if not owners:
-            kept.append(row)
+            kept.append(replace(row, loose=False) if shared and row.loose else row)
     return kept
 
 

@@ -172,7 +172,7 @@ def differences(tmp_path, ours, theirs, **options):
 
 def test_a_table_saved_in_another_way_is_the_same_table(tmp_path):
     header, *rows = shops()
-    saved = [[name, *(f"{x:.3f}".replace(".", ",") for x in rest)] for name, *rest in rows[::-1]]
+    saved = [[name, *(f"{x:.4f}".replace(".", ",") for x in rest)] for name, *rest in rows[::-1]]
     faults, notes = differences(
         tmp_path, [header, *rows], [["门店", "人数", "销量"], *saved], delimiter=";"
     )

@@ -7,6 +7,7 @@ from kmeans_report.language.wording import Text, Wording
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
 from kmeans_report.stages.render.names import cluster_names
+from kmeans_report.stages.render.passages.data import preparation_lines
 from kmeans_report.stages.render.passages.findings import finding_lines, k_reason
 from kmeans_report.tables.describe import reading_lines
 from kmeans_report.tables.explain import column_lines
@@ -23,7 +24,7 @@ def summary(run: Run) -> list[str]:
         "fit": _fit(run, words),
         "table": reading_lines(run, words),
         "columns": column_lines(run, words),
-        "prepared": [],
+        "prepared": preparation_lines(run, words),
         "advice": [*_advice(run, words), *run.remarks],
         "report": _documents(run, words),
         "fingerprint": [run.manifest.fingerprint],

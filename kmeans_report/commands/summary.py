@@ -8,7 +8,7 @@ from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
 from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.stages.render.passages.data import preparation_lines
-from kmeans_report.stages.render.passages.findings import finding_lines, k_reason
+from kmeans_report.stages.render.passages.findings import advice_lines, k_reason
 from kmeans_report.tables.describe import reading_lines
 from kmeans_report.tables.explain import column_lines
 
@@ -60,7 +60,7 @@ def _fit(run: Run, words: Wording) -> list[str]:
 
 
 def _advice(run: Run, words: Wording) -> list[str]:
-    advice = finding_lines(run.results, run.config)
+    advice = advice_lines(run, words)
     if layout.ADVICE not in run.manifest.files:
         return advice
     rest = len(advice[_MOST_ADVICE:])

@@ -30,7 +30,7 @@ def main(
         verdicts = _verdicts(paths, Terms(Path(scratch).resolve(), table, jobs), seconds)
     if len(verdicts) > 1:
         say(*printing.many_verdicts(verdicts))
-    elif verdicts[0].k is None:
+    elif STATUS[verdicts[0].verdict] > DIFFERENT:
         warn(printing.failure(verdicts[0]))
     else:
         say(*printing.one_verdict(verdicts[0]))

@@ -13,7 +13,7 @@ from kmeans_report.commands.exits import DONE
 from kmeans_report.commands.verify import format_1
 from kmeans_report.commands.verify.against import table_differences
 from kmeans_report.commands.verify.differences import first_difference, partition_difference
-from kmeans_report.commands.verify.headlines import headlines
+from kmeans_report.commands.verify.headlines import Headline, headlines
 from kmeans_report.commands.verify.reports import Examined, is_report
 from kmeans_report.commands.verify.submissions import Submission
 from kmeans_report.commands.verify.verdict import (
@@ -61,7 +61,7 @@ def examine(submission: Submission, verdict: Verdict, terms: Terms) -> Examined:
             manifest, again = _judge(submission.path, repeat, verdict)
             if terms.against:
                 _hold_against(terms.against, again, verdict)
-            return Examined(submission, verdict, manifest, headlines(again))
+            return Examined(submission, verdict, manifest, _headlines(again))
     except InputError as error:
         verdict.verdict, verdict.problem = BROKEN, str(error)
     except ReadOtherwise as reason:
@@ -72,6 +72,14 @@ def examine(submission: Submission, verdict: Verdict, terms: Terms) -> Examined:
         verdict.verdict = NOT_CHECKED
         verdict.problem = f"this is a bug in kmeans-report.\n{traceback.format_exc()}"
     return Examined(submission, verdict)
+
+
+def _headlines(run: Run) -> list[Headline]:
+    """A report that cannot be worded leaves the documents unchecked, and the verdict as it is."""
+    try:
+        return headlines(run)
+    except Exception:
+        return []
 
 
 def _repeat(folder: Path, out: Path, jobs: int | None, settings: list[str]) -> Run:

@@ -71,6 +71,15 @@ class KSelection(Record):
         """The scores that decided: those on all rows, where the leaders were refitted."""
         return {one.k: one.score or 0 for one in self.candidates or self.curves}
 
+    @property
+    def tied(self) -> list[int]:
+        """The values of K that share the best score, to within 2%; empty if it is `k` alone."""
+        scores = self.scores
+        best = scores.get(self.k, 0)
+        close = [k for k, score in scores.items() if 0 < 0.98 * best <= score and k >= self.k_min]
+        tied = sorted(set(close) - self.passed_over.keys())
+        return tied if len(tied) > 1 else []
+
 
 class Nesting(Record):
     """The run's clusters and those of the rival K, where one set subdivides the other."""

@@ -1,62 +1,93 @@
-scan: "The data was clustered for K = 1 to {selection.k_max}, with
-  {selection.starts:# start|# starts} each."
-scan_sample: "This scan used a sample of {selection.scan_rows} of the {n} rows, so its {cost} is the
-  sample's."
-silhouette_sample: "Silhouettes come from a sample of {selection.silhouette_rows} rows."
-silhouette_sample_run: "Silhouettes come from a sample of {results.silhouette_rows} rows."
-gap_sample: "The gap statistic comes from a sample of {selection.gap_rows} rows."
-shown: "{figure[k_curves]} and {table[curves]} give the criteria:"
-elbow: "The {cost} falls as K grows; an elbow is a K after which it falls much more slowly, in
-  relative terms at most half as fast."
-silhouette: The mean silhouette is highest where the clusters are best separated.
-calinski_harabasz: "The Calinski–Harabasz index (CH){cite[calinski]} is the ratio of the variance
-  between clusters to that within them; higher is better."
-davies_bouldin: "The Davies–Bouldin index (DB){cite[davies]} relates the spread of each cluster and its
-  most similar neighbour to the distance between them; lower is better."
-gap: "The gap statistic{cite[tibshirani]} compares the fit with that on {config.select_k.gap_references}
-  uniform reference sets; it picks the smallest K within one standard error of its maximum."
-k_curves_caption: The criteria against K.
-curves_caption: The criteria for each K.
-curves_head: [K, "{Cost}", Second difference, Bend, Silhouette, CH, DB, Gap, Score]
-curves_capped: "{shown} of the {all} values of K are shown; `k_selection.csv` has them all."
-curves_exact: Where the SSE is 0 there is no bend, and the score is the silhouette.
-rule: "Each K scores its silhouette times its bend, which is how many times more the logarithm of the
-  SSE falls on the way into K than on the way out. The highest score wins, so the recommended K must
-  both separate the rows and be the point after which more clusters stop paying. Its lead over the
-  runner-up sets the confidence, and the other criteria serve as a check."
-rule_silhouette: "Under this distance the recommendation is the K with the highest mean silhouette. Its
-  lead over the runner-up sets the confidence, and the other criteria serve as a check."
-refitted: "The leading values of K were then fitted again on all rows, and these scores decide
-  ({table[candidates]})."
-candidates_caption: The leading values of K, fitted on all rows.
-candidates_sample: "Silhouettes come from a sample of about {results.silhouette_rows} rows."
-candidates_head: [K, "{Cost}", Silhouette, Score]
+scan: "The {rows} were clustered for each K from 1 to {selection.k_max}."
+scan_sample: "A sample of {selection.scan_rows} of the {n:rows} was clustered for each K from 1 to
+  {selection.k_max}."
+capped: "With only {selection.distinct_rows} distinct {rows}, the range ends there."
+elbow: "The elbow in {figure[elbow]} is at K = {elbow}: the {cost} falls by {into} from K = {before} to
+  {elbow}, and by {out} from {elbow} to {after}."
+last_elbow: "The elbow is at K = {elbow}, the last point in {figure[elbow]}."
+no_elbow: "The {cost} in {figure[elbow]} shows no clear elbow."
+chance_elbow: "The {cost} in {figure[elbow]} bends, but noise can bend as much, so that is no elbow."
+elbow_caption: "The {cost} against K."
+
+criteria: "{figure[k_curves]} gives the other criteria."
+measures:
+  silhouette: The mean silhouette is highest where the clusters are best separated.
+  calinski_harabasz: "The Calinski–Harabasz index{cite[calinski]} is the variance between clusters over
+    that within them."
+  davies_bouldin: "The Davies–Bouldin index{cite[davies]} is their spread over their distance, so lower is
+    better."
+  gap: "The gap statistic{cite[tibshirani]} compares the fit with that on uniform noise, and takes the
+    smallest K within one standard error of its maximum."
+silhouette_sample: "Silhouettes come from a sample of {selection.silhouette_rows:rows}."
+silhouette_sample_run: "Silhouettes come from a sample of {results.silhouette_rows:rows}."
+gap_sample: "The gap comes from a sample of {selection.gap_rows:rows}."
+k_curves_caption: The other criteria against K.
+criterion:
+  silhouette: the silhouette
+  calinski_harabasz: Calinski–Harabasz
+  davies_bouldin: Davies–Bouldin
+  gap: the gap statistic
 picked: "{by} {by:picks|pick} K = {pick}"
 picks: "{picks:clauses}."
-no_elbow: "The {cost} shows no clear elbow."
-chance_elbow: "The {cost} curve has a bend, but noise can bend as much, so it is not counted as an elbow."
-runner_up: "The runner-up is K = {selection.runner_up}."
-silhouettes: "The mean silhouette is {used.silhouette:score} at K = {used.k}, against
-  {best.silhouette:score} at K = {best.k}."
-outside: "K = {k} itself lies outside the range that was scanned."
-at_edge: The best K lies at the end of the range, so a larger one may be better still.
-capped: "With only {selection.distinct_rows} distinct rows, the range ends at {selection.k_max}."
-rough_scan: "The final fit is a separate search, and its {cost}, {results.inertia:full}, is below the
-  scan's {used.sse:full} at K = {k}."
-better_scan: "From its own starts, the scan reached a lower {cost} at K = {k} ({used.sse:full}) than
-  the final fit ({results.inertia:full}), so that fit is not the best one possible."
+all_pick: "All of them pick K = {pick}."
 
-classes: "The labels name {classes:# class|# classes}, yet the recommendation is K = {selection.k}."
-overlap: "The classes {pair.first:name} and {pair.second:name} overlap: their means lie
-  {pair.separation:short} standard deviations apart, and {pair.mixed} of their {pair.rows} rows
-  {pair.mixed:is|are} nearer to the other class's mean."
-apart: "By contrast, {pair.first:name} and {pair.second:name} lie {pair.separation:short} standard
-  deviations apart."
-closest: "The closest classes, {pair.first:name} and {pair.second:name}, lie {pair.separation:short}
-  standard deviations apart and hardly overlap."
-merged: "The criteria never see the labels: they look for gaps between groups, and overlapping classes
-  leave none."
-grouped: "The criteria never see the labels: they reward the widest gaps, and so can merge classes that
-  are closer to each other than to the rest."
-subdivided: "The criteria never see the labels, and will divide a class that has subgroups or that one
-  centre cannot cover."
+rule: "The recommendation is the K with the highest combined score:"
+factors: "Here $s_K$ is the mean silhouette, and the second factor is the sharpness of the elbow. $d_K$ is
+  the distance between the closest two clusters, in standard deviations and at most 5; it drops when one
+  more cluster cuts through a group. The last factor discounts what chance gives among $n$ distinct {rows}."
+rule_unweighted: "The recommendation is the K with the highest combined score: the mean silhouette times the
+  bend, which is the fall of log SSE into K over its fall out of K."
+rule_silhouette: Under this distance, the score of each K is its mean silhouette, and the highest is recommended.
+refitted: "The leaders, K = {leaders}, were scored again on all {rows}."
+lead: "K = {selection.k} scores {score}, against {rival_score} for its nearest rival, K = {selection.runner_up}."
+only: "K = {selection.k} is the only candidate."
+passed_over:
+  no_bend: "K = {passed} scores higher, but the SSE bends too little there to justify so many clusters."
+  grid: "K = {passed} scores higher, but its clusters are mostly combinations of repeated values."
+at_edge: "K = {selection.k} ends the range, so a larger K may be better still."
+silhouettes: "The mean silhouette is {used.silhouette:score} at K = {used.k} and {best.silhouette:score} at
+  K = {best.k}."
+outside: "K = {k} itself lies outside the range that was compared."
+better_scan: "From other starts, this comparison reached a lower {cost} at K = {k} ({used.sse:full}) than
+  the final fit did ({results.inertia:full})."
+
+origin:
+  data: "K = {asked} was chosen from the data"
+  author: "K = {asked} was set by the author"
+  classes: "K = {asked}, the number of known classes, was set by the author"
+confidence: {high: high, medium: medium, low: low}
+why:
+  chosen: "{origin}, with {confidence} confidence."
+  agrees: "{origin}, and the data supports it with {confidence} confidence."
+  differs: "{origin}; the data favours K = {selection.k}, with {confidence} confidence."
+  tie: "{origin}; it ties with K = {others} for the best score."
+  noise: "{origin}, but no K fits the data clearly better than it fits noise."
+  noise_one: "{origin}, and no larger K fits the data clearly better than it fits noise."
+  few: "{origin}; the {rows} are too few to confirm any K."
+  misfit: "{origin}, but the criteria assume compact clusters and are no guide to these shapes."
+  unscanned: "{origin}; there are too few distinct {rows} to compare values of K."
+
+nesting:
+  one: "The clusters nest: {coarse} groups, one of which divides into {parts}."
+  each: "The clusters nest: {coarse} groups, each of which divides into {parts}."
+  some: "The clusters nest: {coarse} groups, {divided} of which divide to make {fine} in all."
+nested: "{table[nested]} shows both levels."
+nested_caption: "The centres at K = {coarse} and at K = {fine}."
+nested_head: [K, Cluster, "{Rows}"]
+nested_features: These features differ most between the parts.
+nested_strays: "{nesting.regrouped:rows} {nesting.regrouped:changes|change} groups between the two."
+overlap: "The known classes {pair.first:name} and {pair.second:name} overlap, and criteria that look for
+  gaps tend to count such classes as one."
+
+evidence:
+  all: "Yes: every other criterion picks it."
+  most: "Yes: of the {asked:# other criterion|# other criteria}, {backing} {backing:picks|pick} it."
+  some: "In part: of the {asked} other criteria, {backing} {backing:picks|pick} it."
+  none: "No: none of the other criteria picks it."
+  score: "Only the combined score: none of the other criteria picks it alone."
+  untried: "Not from the criteria, which were compared for K = {selection.k_min} to {selection.k_max} only."
+  misfit: None that can be trusted, since k-means does not fit the shapes in this data.
+  few: Nothing conclusive.
+  noise: "No: without structure, the criteria only rank arbitrary divisions."
+  noise_one: "Yes: no structure was found, which is what a single cluster expresses."
+  unscanned: No.

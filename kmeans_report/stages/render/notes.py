@@ -1,7 +1,7 @@
 """The author's own text: a Markdown file whose headings say where each part goes.
 
 Notes may come in someone else's run folder, so they are only ever text: they never pass through
-Jinja, and their raw HTML and images are made harmless.
+Jinja, their raw HTML is made harmless, and they show no picture but those copied into input/.
 """
 
 import re
@@ -16,6 +16,7 @@ from kmeans_report.config.report import Language, Section
 from kmeans_report.errors import InputError
 from kmeans_report.files import decode
 from kmeans_report.language.wording import TEMPLATES, read_sentences
+from kmeans_report.run_folder.note_pictures import COPIED_PICTURE
 
 STRAY = "notes"  # the section for text whose heading the report does not have
 _GENERATED = ("settings", "code")  # the appendix takes notes only under its own heading
@@ -25,6 +26,7 @@ _COMMENT = re.compile(rf"(?P<code>{_CODE_SPAN})|<!--.*?-->", re.DOTALL)
 _ACTIVE = re.compile(
     rf"""(?P<kept>\\.|{_CODE_SPAN}|<https?://[^\s<>]*>)
     |(?P<math>\$\$[^`]+?\$\$|\$[^\s$`](?:[^$`\n]*[^\s$`])?\$(?!\d))
+    |(?P<picture>!\[(?P<description>[^\]\n]*)\]\((?P<file>{COPIED_PICTURE.pattern})\))
     |(?P<image>!+(?=\[))
     |<(?=[A-Za-z/!?])|\$\$""",
     re.VERBOSE | re.DOTALL,
@@ -149,11 +151,16 @@ def _body(lines: list[str], span: range, in_code: set[int]) -> Iterator[tuple[in
 
 
 def _harmless(text: str) -> str:
-    """Turn images into links, and escape HTML and a formula that is never closed."""
+    """Set pictures apart, turn other images into links, and escape HTML and an open formula."""
 
     def disarm(match: re.Match[str]) -> str:
         if match["math"]:
             return re.sub(r"<(?=\S)|!(?=\[)", r"\g<0> ", match["math"])
+        if match["picture"] and not text[: match.start()].rpartition("\n")[2].startswith("|"):
+            description = _harmless(match["description"]).rstrip("\\")
+            return f"\n\n![{description}](input/{match['file']})\n\n"
+        if match["picture"]:  # in a table
+            return _harmless(match["description"])
         if match["image"]:
             return ""
         return match["kept"] or "".join(f"\\{mark}" for mark in match[0])

@@ -76,7 +76,9 @@ def trace(run: Run, words: Wording) -> Figure:
         Grouping(words.say("figures.round_n", number=number), one.clusters, one.centers)
         for number, one in run.details.trace.items()
     ]
-    columns, height = (2, 115) if len(groupings) in (1, 2, 4) else (3, 95)
+    columns, height = (
+        (2, 110) if len(groupings) in (1, 2, 4) else (3, 95 if len(groupings) < 7 else 60)
+    )
     legend = [(words.say("figures.round_centre"), DISC)]
     return _compare(run, words, _plane(run, words), groupings, columns, height, legend)
 

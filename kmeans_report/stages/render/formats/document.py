@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from kmeans_report.run_folder.note_pictures import COPIED_PICTURE
 from kmeans_report.stages.render.fonts import WIDE
 
 
@@ -17,7 +19,7 @@ class Span:
     """A stretch of a line in one style."""
 
     text: str
-    kind: Literal["text", "code", "math", "break"] = "text"
+    kind: Literal["text", "code", "math", "break", "citation"] = "text"
     bold: bool = False
     italic: bool = False
     struck: bool = False
@@ -38,6 +40,10 @@ class Heading:
 class Paragraph:
     line: Line
 
+    @property
+    def is_reference(self) -> bool:
+        return _CITATION.match(plain(self.line)) is not None
+
 
 @dataclass(frozen=True)
 class Caption:
@@ -56,9 +62,10 @@ class TableBlock:
 
 @dataclass(frozen=True)
 class Figure:
-    name: str
+    name: str  # of one of the run's figures; or a picture's path, in input/
     description: str
     caption: Caption | None
+    drawn: bool = True  # False for a picture from the notes
 
 
 @dataclass(frozen=True)
@@ -106,8 +113,7 @@ class Document:
         return [block for block in self.blocks if isinstance(block, Heading) and block.level <= 2]
 
 
-CONTENTS = {"en": "Contents", "zh": "目录"}
-
+_CITATION = re.compile(r"\[\d+\](?!\()")
 _LABEL = re.compile(r"(\D+?)(\d+)([.:：]?)")
 _TAG = re.compile(r"\\tag\{([^{}]*)\}")
 _FIGURE = re.compile(r"figures/(\w+)\.png")
@@ -124,6 +130,7 @@ def parse(markdown: str, figures: Collection[str]) -> Document:
     # Strict about spaces and digits, so that "from $5 to $10" in an author's notes stays text.
     strict = {"allow_space": False, "allow_digits": False, "allow_labels": False}
     parser.use(dollarmath_plugin, double_inline=True, **strict)
+    parser.inline.ruler.before("link", "citation", _citation)
     nodes = list(SyntaxTreeNode(parser.parse(markdown)).children)
     title: Line = []
     cover: list[Line] = []
@@ -135,6 +142,15 @@ def parse(markdown: str, figures: Collection[str]) -> Document:
     blocks = reader.blocks(nodes)
     body_line = nodes[0].map[0] if nodes and nodes[0].map else markdown.count("\n") + 1
     return Document(markdown, title, cover, blocks, body_line, list(dict.fromkeys(reader.shown)))
+
+
+def _citation(state: StateInline, silent: bool) -> bool:
+    if not (state.pos and (found := _CITATION.match(state.src, state.pos, state.posMax))):
+        return False
+    if not silent:
+        state.push("citation", "", 0).content = found[0]
+    state.pos = found.end()
+    return True
 
 
 def plain(line: Line) -> str:
@@ -186,7 +202,10 @@ class _Reader:
         inline = paragraph.children[0].children
         if len(inline) != 1 or inline[0].type != "image":
             return None
-        path = _FIGURE.fullmatch(str(inline[0].attrs["src"]))
+        source = str(inline[0].attrs["src"])
+        if re.fullmatch(f"input/{COPIED_PICTURE.pattern}", source):
+            return Figure(source, plain(_line(paragraph)), None, drawn=False)
+        path = _FIGURE.fullmatch(source)
         if not path or path[1] not in self.figures:
             return None
         self.shown.append(path[1])
@@ -233,6 +252,8 @@ def _spans(node: SyntaxTreeNode, style: Span) -> Iterator[Span]:
             yield replace(style, text=node.content)
         case "softbreak":
             yield replace(style, text="\n")
+        case "citation":
+            yield replace(style, text=node.content, kind="citation")
         case "hardbreak":
             yield replace(style, text=" ", kind="break")
         case "code_inline":

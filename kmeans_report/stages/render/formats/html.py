@@ -7,37 +7,38 @@ from pathlib import Path
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render import fonts
 from kmeans_report.stages.render.formats import document as outline
-from kmeans_report.stages.render.formats.boilerplate import fill, shell_text
+from kmeans_report.stages.render.formats.boilerplate import fill, fixed_text
 from kmeans_report.stages.render.formats.mathml import mathml
-from kmeans_report.stages.render.formats.paper import figure_size
+from kmeans_report.stages.render.formats.paper import Paper, byline
 
 _PIXELS_PER_POINT = 1.6
 
 
 def write(document: outline.Document, run: Run, folder: Path) -> None:
-    language = run.config.report.language
-    text = document.markdown + outline.CONTENTS[language]
+    paper = Paper(run, folder)
+    text = document.markdown + paper.contents_title
+    cover = [byline(document.cover)] if paper.brief else document.cover
     font = fonts.subset(fonts.SANS, text, "Han", woff=True) if fonts.has_chinese(text) else b""
     page = fill(
         "page.html.j2",
-        language="zh-CN" if language == "zh" else "en",
+        paper=paper,
+        html=paper.words.entry("paper.html"),
         name=outline.plain(document.title),
         title=_line(document.title),
-        cover=[_line(line) for line in document.cover],
-        contents_title=outline.CONTENTS[language],
-        contents=[(h.level, h.anchor, outline.plain(h.line)) for h in document.contents],
-        body=_blocks(document.blocks, folder),
-        style=shell_text("page.css"),
+        cover=[_line(line) for line in cover],
+        contents=[(h.level, h.anchor, outline.plain(h.line)) for h in paper.contents(document)],
+        body=_blocks(document.blocks, paper),
+        style=fixed_text("page.css"),
         font=b64encode(font).decode(),
     )
     (folder / "report.html").write_text(page, encoding="utf-8", newline="\n")
 
 
-def _blocks(blocks: list[outline.Block], folder: Path) -> str:
-    return "\n".join(_block(block, folder) for block in blocks)
+def _blocks(blocks: list[outline.Block], paper: Paper) -> str:
+    return "\n".join(_block(block, paper) for block in blocks)
 
 
-def _block(block: outline.Block, folder: Path) -> str:
+def _block(block: outline.Block, paper: Paper) -> str:
     match block:
         case outline.Heading(level, line, anchor):
             return f'<h{level + 1} id="{escape(anchor)}">{_line(line)}</h{level + 1}>'
@@ -45,26 +46,27 @@ def _block(block: outline.Block, folder: Path) -> str:
             return f"<p>{_line(line)}</p>"
         case outline.TableBlock():
             return f'<figure class="table">{_caption(block.caption)}{_table(block)}</figure>'
-        case outline.Figure(name, description, caption):
-            image = _image(folder / "figures" / f"{name}.png", description)
-            return f"<figure>{image}{_caption(caption)}</figure>"
+        case outline.Figure():
+            return f"<figure>{_image(block, paper)}{_caption(block.caption)}</figure>"
         case outline.Formula(latex, tag):
             number = f"<span>({escape(tag)})</span>" if tag else ""
             return f'<div class="formula"><div>{mathml(latex, display=True)}</div>{number}</div>'
         case outline.Code(text):
             return f"<pre><code>{escape(text)}</code></pre>"
         case outline.Items(items, start):
-            inside = "\n".join(f"<li>{_blocks(item, folder)}</li>" for item in items)
+            inside = "\n".join(f"<li>{_blocks(item, paper)}</li>" for item in items)
             return f"<ul>{inside}</ul>" if start is None else f'<ol start="{start}">{inside}</ol>'
         case outline.Quote(blocks):
-            return f"<blockquote>{_blocks(blocks, folder)}</blockquote>"
+            return f"<blockquote>{_blocks(blocks, paper)}</blockquote>"
     return "<hr>"
 
 
-def _image(path: Path, description: str) -> str:
-    width, height = (round(side * _PIXELS_PER_POINT) for side in figure_size(path))
-    source = "data:image/png;base64," + b64encode(path.read_bytes()).decode()
-    return f'<img alt="{escape(description)}" width="{width}" height="{height}" src="{source}">'
+def _image(figure: outline.Figure, paper: Paper) -> str:
+    width, height = (round(side * _PIXELS_PER_POINT) for side in paper.size(figure, tallest=600))
+    path, description = paper.file(figure), escape(figure.description)
+    kind = "png" if path.suffix == ".png" else "jpeg"
+    source = f"data:image/{kind};base64,{b64encode(path.read_bytes()).decode()}"
+    return f'<img alt="{description}" width="{width}" height="{height}" src="{source}">'
 
 
 def _table(table: outline.TableBlock) -> str:
@@ -93,6 +95,8 @@ def _line(line: outline.Line) -> str:
 
 
 def _span(span: outline.Span) -> str:
+    if span.kind == "citation":
+        return f"<cite>{span.text}</cite>"
     if span.kind == "break":
         return "<br>"
     html = mathml(span.text) if span.kind == "math" else escape(span.text, quote=False)

@@ -1,5 +1,7 @@
 """k_selection.mat and clusters.mat, with the names and shapes that MATLAB's `kmeans` returns."""
 
+import struct
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,6 +12,10 @@ from kmeans_report.records.run import Run
 from kmeans_report.records.selection import KPoint
 from kmeans_report.run_folder.clustered import read_clustered
 from kmeans_report.stages.render.formats.document import Document
+
+# The MAT-file format's codes for types of data, and for classes of array.
+_INT8, _INT32, _UINT32, _MATRIX, _COMPRESSED, _UTF16 = 1, 5, 6, 14, 15, 17
+_CELL, _CHAR = 1, 4
 
 
 def write(document: Document, run: Run, folder: Path) -> None:
@@ -26,14 +32,40 @@ def write(document: Document, run: Run, folder: Path) -> None:
         # As in MATLAB, a row that was left out has NaN.
         idx=_doubles([cell or None for cell in clusters.to_pylist()]),
         dist2centroid=_doubles([cell or None for cell in distances.to_pylist()]),
-        # A cell array of a million IDs would take minutes; `cellstr(id)` makes one of this.
-        id=np.array(ids.to_pylist()),
         C=_doubles(results.centroids),
         C_prepared=_doubles(run.model.centers),
         sumd=_doubles([profile.sse for profile in results.profiles]),
         sizes=_doubles(results.sizes),
-        features=np.array(results.features, dtype=object),
     )
+    names = ids.to_pylist()
+    # A cell array of a million IDs is slow to load, but Octave reads only ASCII from a matrix.
+    pack = _characters if all(map(str.isascii, names)) else _cells
+    with (folder / "clusters.mat").open("ab") as file:
+        for variable in (pack(names, "id"), _cells(results.features, "features")):
+            packed = zlib.compress(variable, 1)
+            file.write(struct.pack("<II", _COMPRESSED, len(packed)) + packed)
+
+
+def _characters(texts: Sequence[str], name: str = "") -> bytes:
+    """A row for each text. SciPy would write UTF-8, where MATLAB and Octave expect UTF-16."""
+    width = max(map(len, texts))
+    units = np.frombuffer("".join(text.ljust(width) for text in texts).encode("utf-16-le"), "<u2")
+    matrix = units.reshape(len(texts), len(units) // len(texts))
+    return _array(_CHAR, matrix.shape, name, _element(_UTF16, matrix.tobytes("F")))
+
+
+def _cells(texts: Sequence[str], name: str) -> bytes:
+    return _array(_CELL, (len(texts), 1), name, b"".join(_characters([text]) for text in texts))
+
+
+def _array(kind: int, shape: tuple[int, ...], name: str, content: bytes) -> bytes:
+    head = _element(_UINT32, struct.pack("<II", kind, 0))
+    head += _element(_INT32, struct.pack("<ii", *shape)) + _element(_INT8, name.encode())
+    return _element(_MATRIX, head + content)
+
+
+def _element(kind: int, data: bytes) -> bytes:
+    return struct.pack("<II", kind, len(data)) + data + bytes(-len(data) % 8)
 
 
 def _doubles(values: Sequence[object]) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""Measures for A4, in points, which Word and PDF share."""
+"""What the formats share: a language's conventions, and measures for A4 in points."""
 
 import re
 from collections.abc import Iterator
@@ -9,25 +9,60 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from kmeans_report.language.wording import Wording
+from kmeans_report.records.run import Run
 from kmeans_report.stages.render.fonts import WIDE, ems
 from kmeans_report.stages.render.formats.document import (
     Block,
     Code,
+    Document,
+    Figure,
     Formula,
+    Heading,
     Items,
     Line,
     Paragraph,
+    Span,
     TableBlock,
 )
 
 TEXT_WIDTH = 453  # between margins of 2.5 cm
 CELL_PADDING = 5
-SHORT_TABLE = 14  # rows; a longer table may run over a page break
-SHORT_CODE = 30  # lines, likewise
+# What cannot break moves to the next page and leaves a gap, so none of it may be tall.
+SHORT_TABLE = 8  # rows; a longer table may run over a page break
+SHORT_CODE = 12  # lines, likewise
+_TALLEST = 320  # a picture
 
 _WORDS = re.compile(f"[{WIDE}]|[^\\s{WIDE}]+")
 # Type sizes in order of preference, each with the longest word, in ems, that is kept whole.
 _SETTINGS = ((9.5, 24), (9, 24), (8.5, 24), (8, 24), (7.5, 24), (8, 13), (7.5, 13), (7, 9))
+
+
+class Paper:
+    """How one run's documents are set. `folder` holds its figures."""
+
+    def __init__(self, run: Run, folder: Path) -> None:
+        self.run, self.folder, self.words = run, folder, Wording.of(run)
+        self.brief = run.config.report.style == "brief"  # no cover page and no contents
+        self.justified = self.words.entry("paper.justified") == "yes"
+        self.raised_citations = self.words.entry("paper.raised_citations") == "yes"
+        self.indent = int(self.words.entry("paper.indent"))
+        self.contents_title: str = self.words.entry("paper.contents")
+
+    def contents(self, document: Document) -> list[Heading]:
+        return [] if self.brief else document.contents
+
+    def file(self, figure: Figure) -> Path:
+        drawn = self.folder / "figures" / f"{figure.name}.png"
+        return drawn if figure.drawn else self.run.path / figure.name
+
+    def size(
+        self, figure: Figure, room: float = TEXT_WIDTH, tallest: float = _TALLEST
+    ) -> tuple[float, float]:
+        with Image.open(self.file(figure)) as image:
+            natural = 72 / (float(image.info.get("dpi", [0])[0]) or 96)
+            scale = min(natural, room / image.width, tallest / image.height)
+            return image.width * scale, image.height * scale
 
 
 @dataclass(frozen=True)
@@ -42,10 +77,9 @@ def leading(blocks: list[Block]) -> Iterator[tuple[Block, bool]]:
         yield block, isinstance(block, Paragraph) and isinstance(following, Code | Formula | Items)
 
 
-def figure_size(path: Path) -> tuple[float, float]:
-    with Image.open(path) as image:
-        scale = 72 / image.info["dpi"][0]
-        return image.width * scale, image.height * scale
+def byline(cover: list[Line]) -> Line:
+    """The cover's lines as one."""
+    return [span for line in cover for span in (Span(" · "), *line)][1:]
 
 
 def title_size(title: Line) -> int:
@@ -54,14 +88,14 @@ def title_size(title: Line) -> int:
     return fitting if 17 <= fitting < 22 else 22
 
 
-def fit_table(table: TableBlock) -> TableFit:
+def fit_table(table: TableBlock, width: float = TEXT_WIDTH) -> TableFit:
     """Share out the page as a browser would: words stay whole, and long cells wrap."""
     columns = list(zip(*table.rows, strict=True))
     most = np.array([max(_line_ems(cell) for cell in column) for column in columns]) + 0.4
     least = np.array([max(_word_ems(cell) for cell in column) for column in columns]) + 0.4
     # A short phrase stays on one line, even where Chinese would allow a break.
     least = np.maximum(least, np.minimum(most, 3.5))
-    room = TEXT_WIDTH - 2 * CELL_PADDING * len(columns)
+    room = width - 2 * CELL_PADDING * len(columns)
     for size, longest in _SETTINGS:
         if np.minimum(least, longest).sum() * size <= room:
             break

@@ -6,10 +6,10 @@ from pathlib import Path
 import typst
 
 from kmeans_report.records.run import Run
-from kmeans_report.stages.render import fonts
+from kmeans_report.stages.render import figures, fonts
 from kmeans_report.stages.render.formats import document as outline
 from kmeans_report.stages.render.formats import paper
-from kmeans_report.stages.render.formats.boilerplate import shell_text
+from kmeans_report.stages.render.formats.boilerplate import fixed_text
 from kmeans_report.stages.render.formats.typst_math import string, typst_math
 
 _WORD = re.compile(f"([^\\s{fonts.WIDE}]+)")
@@ -18,52 +18,57 @@ _PAGE_EMS = 20  # a longer word in a paragraph may be broken
 
 
 def write(document: outline.Document, run: Run, folder: Path) -> None:
-    language = run.config.report.language
+    sheet = paper.Paper(run, folder)
+    look = sheet.words.entry("paper.pdf")
+    cover = [paper.byline(document.cover)] if sheet.brief else document.cover
     settings = {
         "name": string(outline.plain(document.title)),
         "title": _line(document.title),
         "title-size": f"{paper.title_size(document.title)}pt",
-        "cover": _array([_line(line) for line in document.cover]),
-        "contents": string(outline.CONTENTS[language]) if document.contents else "none",
-        "language": string(language),
+        "cover": _array([_line(line) for line in cover]),
+        "brief": _flag(sheet.brief),
+        "contents": string(sheet.contents_title) if sheet.contents(document) else "none",
+        "language": string(look["language"]),
+        "size": f"{float(look['size'])}pt",
+        "leading": f"{float(look['leading'])}em",
+        "indent": f"{sheet.indent}em",
+        "justified": _flag(sheet.justified),
+        "raised-citations": _flag(sheet.raised_citations),
+        "wide-punctuation": _flag(look["wide_punctuation"] == "yes"),
     }
     arguments = ", ".join(f"{key}: {value}" for key, value in settings.items())
-    body = _blocks(document.blocks, folder)
-    source = f"{shell_text('report.typ')}\n#show: report.with({arguments})\n#{body}"
+    body = _blocks(document.blocks, sheet)
+    source = f"{fixed_text('report.typ')}\n#show: report.with({arguments})\n#{body}"
     # The package's annotations want its three paths to be of one type, and the source too.
     pdf = typst.compile(  # type: ignore[misc]
         source.encode("utf-8"),
-        root=folder,
+        root=run.path,
         font_paths=[fonts.SANS.parent],
         ignore_system_fonts=True,
     )
     (folder / "report.pdf").write_bytes(pdf)
 
 
-def _blocks(blocks: list[outline.Block], folder: Path) -> str:
+def _blocks(blocks: list[outline.Block], sheet: paper.Paper) -> str:
     parts = [
-        f"#block(sticky: true, par({_block(block, folder)}))"
+        f"#block(sticky: true, par({_block(block, sheet)}))"
         if leads
-        else f"#{_block(block, folder)}"
+        else f"#{_block(block, sheet)}"
         for block, leads in paper.leading(blocks)
     ]
     return "[" + "\n\n".join(parts) + "]"
 
 
-def _block(block: outline.Block, folder: Path) -> str:
+def _block(block: outline.Block, sheet: paper.Paper) -> str:
     match block:
         case outline.Heading(level, line):
             return f"heading(level: {level}, {_line(line)})"
         case outline.Paragraph(line):
-            return _line(line)
+            return f"reference({_line(line)})" if block.is_reference else _line(line)
         case outline.TableBlock():
             return _table(block)
-        case outline.Figure(name, description, caption):
-            width, _ = paper.figure_size(folder / "figures" / f"{name}.png")
-            image = (
-                f'image("/figures/{name}.png", width: {width:.1f}pt, alt: {string(description)})'
-            )
-            return f"picture({image}, {_caption(caption)})"
+        case outline.Figure():
+            return f"picture({_image(block, sheet)}, {_caption(block.caption)})"
         case outline.Formula(latex, tag):
             number = string(f"({tag})") if tag else "none"
             return f"formula({typst_math(latex, display=True)}, {number})"
@@ -73,11 +78,25 @@ def _block(block: outline.Block, folder: Path) -> str:
                 code if text.count("\n") >= paper.SHORT_CODE else f"block(breakable: false, {code})"
             )
         case outline.Items(items, start):
-            inside = ", ".join(_blocks(item, folder) for item in items)
+            inside = ", ".join(_blocks(item, sheet) for item in items)
             return f"list({inside})" if start is None else f"enum(start: {start}, {inside})"
         case outline.Quote(blocks):
-            return f"callout({_blocks(blocks, folder)})"
+            return f"callout({_blocks(blocks, sheet)})"
     return "line(length: 100%, stroke: 0.5pt)"
+
+
+def _image(figure: outline.Figure, sheet: paper.Paper) -> str:
+    """Figures go in as vectors."""
+    if figure.drawn:
+        source = f"bytes({string(figures.as_svg(sheet.run, figure.name))})"
+    else:
+        source = string(f"/{figure.name}")
+    width = f"{sheet.size(figure)[0]:.1f}pt"
+    return f"image({source}, width: {width}, alt: {string(figure.description)})"
+
+
+def _flag(value: bool) -> str:
+    return str(value).lower()
 
 
 def _table(table: outline.TableBlock) -> str:
@@ -93,7 +112,7 @@ def _table(table: outline.TableBlock) -> str:
         f"widths: {_array([f'{width:.1f}pt' for width in fit.widths])}",
         f"aligns: {_array(table.aligns)}",
         f"size: {fit.size}pt",
-        f"long: {str(len(body) > paper.SHORT_TABLE).lower()}",
+        f"long: {_flag(len(body) > paper.SHORT_TABLE)}",
     ]
     return f"three-lines({', '.join(arguments)})"
 
@@ -114,6 +133,8 @@ def _line(line: outline.Line, room: float = _PAGE_EMS) -> str:
 
 
 def _span(span: outline.Span, room: float) -> str:
+    if span.kind == "citation":
+        return f"[#text({string(span.text)})<citation>]"
     if span.kind == "break":
         return "linebreak()"
     if span.kind == "math":

@@ -5,7 +5,6 @@ written in that order.
 """
 
 from html import escape
-from pathlib import Path
 
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.parts.document import DocumentPart
@@ -20,34 +19,33 @@ _KEEP = "<w:keepNext/>"
 _BEGIN, _SEPARATE, _END = (
     f'<w:r><w:fldChar w:fldCharType="{part}"/></w:r>' for part in ("begin", "separate", "end")
 )
+# A heading's number is in its text, and a template's style must not add another.
+_UNNUMBERED = '<w:numPr><w:numId w:val="0"/></w:numPr>'
 _INDENT = 420  # of a list's level, in twentieths of a point
 
 
 class Body:
-    def __init__(self, part: DocumentPart, folder: Path) -> None:
-        self.part, self.folder = part, folder
+    def __init__(
+        self, part: DocumentPart, sheet: paper.Paper, width: float, taken: int, new_page: bool
+    ) -> None:
+        """`taken` is the highest number that the file's own lists have."""
+        self.part, self.sheet, self.width = part, sheet, width
+        self.taken, self.new_page = taken, new_page
         self.lists: list[tuple[int, int | None]] = []  # each one's depth and first number
-        self.bookmarks: dict[str, int] = {}
         self.captions: dict[str, int] = {}  # the last number of each kind
-        self.pictures = 0
-        self.new_page = False
+        self.pictures = part.next_id
 
-    def front(self, document: outline.Document, contents_title: str) -> str:
-        """The cover and the contents. Word fills in the page numbers when it opens the file."""
+    def front(self, document: outline.Document) -> str:
+        """The cover. There are no contents: only Word knows on which page a heading falls."""
+        if self.sheet.brief:
+            title = self.line(document.title, '<w:sz w:val="36"/>')
+            xml = _paragraph("Title", title, '<w:spacing w:before="0" w:after="80"/>')
+            byline = self.line(paper.byline(document.cover), '<w:sz w:val="20"/>')
+            return xml + _paragraph("Subtitle", byline, '<w:spacing w:after="0"/>')
+        self.new_page = True
         size = f'<w:sz w:val="{2 * paper.title_size(document.title)}"/>'
         xml = _paragraph("Title", self.line(document.title, size))
-        xml += "".join(_paragraph("Subtitle", self.line(line)) for line in document.cover)
-        if document.contents:
-            xml += _paragraph("TOCHeading", _run(contents_title))
-        for number, heading in enumerate(document.contents, 1):
-            self.bookmarks[heading.anchor] = number
-            entry = _run(outline.plain(heading.line))
-            entry = f'<w:hyperlink w:anchor="_Toc{number}">{entry}</w:hyperlink>'
-            opening = _opening(r'TOC \o "1-2" \h \z') * (number == 1)
-            closing = _END * (number == len(document.contents))
-            xml += _paragraph(f"TOC{heading.level}", opening + entry + closing)
-        self.new_page = True
-        return xml
+        return xml + "".join(_paragraph("Subtitle", self.line(line)) for line in document.cover)
 
     def blocks(self, blocks: list[outline.Block], style: str = "BodyText", depth: int = 0) -> str:
         return "".join(
@@ -58,26 +56,25 @@ class Body:
         page = "<w:pageBreakBefore/>" * self.new_page
         self.new_page = False
         match block:
-            case outline.Heading(level, line, anchor):
-                text = self.line(line)
-                if number := self.bookmarks.get(anchor):
-                    start = f'<w:bookmarkStart w:id="{number}" w:name="_Toc{number}"/>'
-                    text = f'{start}{text}<w:bookmarkEnd w:id="{number}"/>'
-                return _paragraph(f"Heading{level}", text, page)
+            case outline.Heading(level, line):
+                return _paragraph(f"Heading{level}", self.line(line), page + _UNNUMBERED)
+            case outline.Paragraph(line) if block.is_reference:
+                return _paragraph("Bibliography", self.line(line), page)
             case outline.Paragraph(line):
                 indent = f'<w:ind w:left="{_INDENT * depth}"/>' * (depth > 0)
                 return _paragraph(style, self.line(line), _KEEP * leads + page + indent)
             case outline.TableBlock():
                 return self.caption(block.caption, _KEEP) + self.table(block)
             case outline.Figure():
-                return _paragraph("Figure", self.picture(block)) + self.caption(block.caption)
+                picture = _paragraph("Figure", self.picture(block), _KEEP * bool(block.caption))
+                return picture + self.caption(block.caption)
             case outline.Formula(latex, None):
                 return _paragraph("Formula", omml(latex, display=True))
             case outline.Formula(latex, tag):
                 # In a table, since a formula that shares its line is set small, as in a sentence.
                 formula = _paragraph("Formula", omml(latex, display=True))
                 label = _paragraph("Formula", _run(f"({tag})"), '<w:jc w:val="right"/>')
-                widths = [35.0, paper.TEXT_WIDTH - 70, 35]
+                widths = [35.0, self.width - 70, 35]
                 return _table("TableNormal", widths, [["<w:p/>", formula, label]])
             case outline.Code(text):
                 *lines, last = text.split("\n")
@@ -92,7 +89,8 @@ class Body:
 
     def items(self, block: outline.Items, depth: int) -> str:
         self.lists.append((depth, block.start))
-        mark = f'<w:numPr><w:ilvl w:val="{depth}"/><w:numId w:val="{len(self.lists)}"/></w:numPr>'
+        number = self.taken + len(self.lists)
+        mark = f'<w:numPr><w:ilvl w:val="{depth}"/><w:numId w:val="{number}"/></w:numPr>'
         xml = ""
         for item in block.items:
             match item:
@@ -105,7 +103,7 @@ class Body:
         return xml
 
     def table(self, table: outline.TableBlock) -> str:
-        fit, count = paper.fit_table(table), len(table.rows)
+        fit, count = paper.fit_table(table, self.width), len(table.rows)
         size = f'<w:sz w:val="{round(2 * fit.size)}"/>'
         rows = []
         for index, row in enumerate(table.rows):
@@ -132,8 +130,8 @@ class Body:
         return _paragraph("Caption", label + self.line(caption.line), properties)
 
     def picture(self, figure: outline.Figure) -> str:
-        path = self.folder / "figures" / f"{figure.name}.png"
-        inline = self.part.new_pic_inline(str(path), *map(Pt, paper.figure_size(path)))
+        size = map(Pt, self.sheet.size(figure, self.width))
+        inline = self.part.new_pic_inline(str(self.sheet.file(figure)), *size)
         self.pictures += 1
         inline.docPr.attrib.update(
             {"id": str(self.pictures), "name": figure.name, "descr": figure.description}
@@ -151,7 +149,8 @@ class Body:
         style = "Hyperlink" if span.link else "Code" if span.kind == "code" else ""
         look = f'<w:rStyle w:val="{style}"/>' * bool(style)
         look += "<w:b/>" * span.bold + "<w:i/>" * span.italic + "<w:strike/>" * span.struck
-        run = _run(span.text, look + size)
+        raised = span.kind == "citation" and self.sheet.raised_citations
+        run = _run(span.text, look + size + '<w:vertAlign w:val="superscript"/>' * raised)
         if not span.link:
             return run
         link = self.part.relate_to(span.link, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
@@ -160,12 +159,8 @@ class Body:
 
 def field(instruction: str, shown: str = "") -> str:
     """Something that Word works out, and the runs that stand for it until then."""
-    return _opening(instruction) + shown + _END
-
-
-def _opening(instruction: str) -> str:
     text = f'<w:instrText xml:space="preserve"> {escape(instruction)} </w:instrText>'
-    return f"{_BEGIN}<w:r>{text}</w:r>{_SEPARATE}"
+    return f"{_BEGIN}<w:r>{text}</w:r>{_SEPARATE}{shown}{_END}"
 
 
 def _paragraph(style: str, runs: str, properties: str = "") -> str:

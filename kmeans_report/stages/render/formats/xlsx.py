@@ -1,142 +1,109 @@
-"""report.xlsx: the result tables, a sheet each."""
+"""report.xlsx: how its sheets are written. sheets.py says what they hold."""
 
-import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 
 from xlsxwriter import Workbook
+from xlsxwriter.format import Format
+from xlsxwriter.utility import xl_rowcol_to_cell
 from xlsxwriter.worksheet import Worksheet
 
-from kmeans_report.records.base import Record
+from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
-from kmeans_report.run_folder.clustered import read_clustered
 from kmeans_report.stages.render.fonts import ems
 from kmeans_report.stages.render.formats.document import Document, plain
-from kmeans_report.stages.render.names import cluster_names
-from kmeans_report.tables.numbers import Notation, read_numbers
+from kmeans_report.stages.render.formats.sheets import Share, Sheet, Values, sheets
 
-MAX_ROWS, MAX_COLUMNS = 1_048_576, 16_384  # of one sheet
+MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 1_048_576, 16_384, 32_767  # of a sheet, and of a cell
 
-Cells = Sequence[object]
-
-_CHINESE = {
-    "Summary": "概要",
-    "Clusters": "各簇",
-    "Centroids": "质心",
-    "Medians": "中位数",
-    "Categories": "类别占比",
-    "Choice of K": "K 的选择",
-    "Restarts": "重启",
-    "Confusion": "混淆矩阵",
-    "Rows": "样本",
+_FIRST_SHADED = 3  # the columns before it name the row
+_SHADES = {
+    "type": "3_color_scale",
+    "mid_type": "num",
+    "min_color": "#92C5DE",
+    "mid_color": "#FFFFFF",
+    "max_color": "#F4A582",
 }
-_BATCH = 10_000
 
 
-def write(document: Document, run: Run, folder: Path) -> None:
-    options = {"constant_memory": True, "use_zip64": True}
+def write(document: Document, run: Run, folder: Path) -> list[str]:
+    words, options = Wording.of(run), {"constant_memory": True, "use_zip64": True}
     with Workbook(folder / "report.xlsx", options) as book:
         book.set_properties({"title": plain(document.title), "created": run.manifest.time})
-        for title, header, rows in _tables(run):
-            title = _CHINESE[title] if run.config.report.language == "zh" else title
-            _add_sheets(book, title, header, iter(rows))
+        writer = _SheetWriter(book, words)
+        for sheet in sheets(run, words):
+            writer.add(sheet)
+    return [words.say("sheets.cut", count=len(cut), place=cut[0])] if (cut := writer.cut) else []
 
 
-def _tables(run: Run) -> Iterator[tuple[str, Cells, Iterable[Cells]]]:
-    """Each sheet's title, header and rows. Headers are the keys and columns of the result files."""
-    results, agreement = run.results, run.results.agreement
-    keys = ["k", "inertia", "silhouette", "calinski_harabasz", "davies_bouldin"]
-    keys += ["rows_in", "rows_clustered", "converged", "seed"]
-    summary = [(key, getattr(results, key)) for key in keys]
-    if agreement:
-        summary += [(key, getattr(agreement, key)) for key in ("accuracy", "purity", "ari", "nmi")]
-    yield "Summary", ["key", "value"], summary
+class _SheetWriter:
+    def __init__(self, book: Workbook, words: Wording) -> None:
+        self.book, self.words = book, words
+        self.cut: list[str] = []  # the cells that were too long
+        self.head = book.add_format({"bold": True, "bottom": 1, "bg_color": "#EEF1F5"})
+        self.formats = {
+            (digits, bold): book.add_format({"num_format": digits, "bold": bold})
+            for digits in ("General", "0.0%", "0.000", "#,##0.0")
+            for bold in (False, True)
+        }
 
-    profiles = results.profiles
-    clusters = [
-        (one.cluster, name, one.size, one.size / results.rows_clustered, one.sse, one.silhouette)
-        for one, name in zip(profiles, cluster_names(run), strict=True)
-    ]
-    yield "Clusters", ["cluster", "name", "size", "share", "sse", "silhouette"], clusters
-    medians = [one.medians for one in profiles]
-    for title, values in (("Centroids", results.centroids), ("Medians", medians)):
-        rows = [(one.cluster, one.size, *row) for one, row in zip(profiles, values, strict=True)]
-        yield title, ["cluster", "size", *results.features], rows
+    def add(self, sheet: Sheet) -> None:
+        """One worksheet, and further ones for the rows that it cannot hold."""
+        if len(sheet.header) > MAX_COLUMNS:
+            raise ValueError(f"a sheet holds {MAX_COLUMNS:,} columns; open the CSV files instead")
+        rows: Iterator[Values] = iter(sheet.rows)
+        title, part = self.words.pick("sheets.names", sheet.name), 1
+        while first := list(islice(rows, min(100, MAX_ROWS - 1))):
+            page = self.book.add_worksheet(title if part == 1 else f"{title} {part}")
+            page.freeze_panes(1, 1)
+            for column, (head, *cells) in enumerate(zip(sheet.header, *first, strict=True)):
+                widest = max(ems(cell[:99]) if isinstance(cell, str) else 4.5 for cell in cells)
+                # A heading shares its cell with the filter's button.
+                page.set_column(column, column, min(2 * max(widest, ems(head) + 1.5) + 2, 60))
+                self._text(page, 0, column, head, self.head)
+            for last, row in enumerate(islice(chain(first, rows), MAX_ROWS - 1), 1):
+                self._row(page, last, row, rounded=sheet.name != "rows")
+                if sheet.shading == "across":
+                    _shade(page, (last, _FIRST_SHADED, last, len(row) - 1), row[_FIRST_SHADED - 1])
+            page.autofilter(0, 0, last, len(sheet.header) - 1)
+            # Apart from the others, so that sorting them leaves it in place.
+            self._row(page, last + 2, sheet.overall, rounded=True, bold=True)
+            if sheet.shading == "down":
+                for column in range(_FIRST_SHADED, len(sheet.header)):
+                    _shade(page, (1, column, last, column), sheet.overall[column])
+            part += 1
 
-    numbers = [f"cluster {one.cluster}" for one in profiles]
-    if shares := [
-        (category, level, share, *(one.shares[category].get(level, 0) for one in profiles))
-        for category, levels in results.overall.shares.items()
-        for level, share in levels.items()
-    ]:
-        yield "Categories", ["category", "value", "all", *numbers], shares
-    yield "Choice of K", *_records(results.selection.curves)
-    yield "Restarts", *_records(results.search.restarts)
-    if agreement:
-        counts = zip(agreement.classes, agreement.confusion, strict=True)
-        yield "Confusion", [results.label_column, *numbers], [(name, *row) for name, row in counts]
-    yield "Rows", *_rows(run)
+    def _row(
+        self, page: Worksheet, row: int, cells: Values, rounded: bool, bold: bool = False
+    ) -> None:
+        """Rounding changes what is shown, never the value."""
+        general = self.formats["General", True] if bold else None
+        for column, cell in enumerate(cells):
+            if isinstance(cell, Share):
+                page.write_number(row, column, cell, self.formats["0.0%", bold])
+            elif isinstance(cell, float) and rounded and 0.01 <= abs(cell) < 1e9:
+                digits = "0.000" if abs(cell) < 1000 else "#,##0.0"
+                page.write_number(row, column, cell, self.formats[digits, bold])
+            elif isinstance(cell, float):  # most cells; `write` would first search for their type
+                page.write_number(row, column, cell, general)
+            elif isinstance(cell, str):
+                self._text(page, row, column, cell, general)
+            elif cell is not None:
+                page.write(row, column, cell, general)
 
-
-def _records(records: Sequence[Record]) -> tuple[Cells, list[Cells]]:
-    return list(type(records[0]).model_fields), [list(dict(one).values()) for one in records]
-
-
-def _rows(run: Run) -> tuple[Cells, Iterator[Cells]]:
-    """The input's cells stay text, but for those that were clustered as numbers."""
-    names, columns = zip(*read_clustered(run.path).items(), strict=True)
-    mark = str(run.manifest.input.reading.get("decimal", "."))
-    written = Notation(mark, fixed=run.config.data.decimal != "auto")
-    features = {feature.name for feature in run.results.quality.features if not feature.encoded}
-    notations = [None, Notation(), Notation()]
-    notations += [written if name in features else None for name in names[3:]]
-    numbers = [
-        read_numbers(column, notation, name).values if notation else None
-        for name, column, notation in zip(names, columns, notations, strict=True)
-    ]
-
-    def cells(position: int, part: slice) -> Cells:
-        texts, values = columns[position][part].to_pylist(), numbers[position]
-        if values is None:
-            return texts
-        pairs = zip(values[part].tolist(), texts, strict=True)
-        return [value if math.isfinite(value) else text for value, text in pairs]
-
-    def rows() -> Iterator[Cells]:
-        for start in range(0, len(columns[0]), _BATCH):
-            part = slice(start, start + _BATCH)
-            yield from zip(*(cells(position, part) for position in range(len(names))), strict=True)
-
-    return names, rows()
-
-
-def _add_sheets(book: Workbook, title: str, header: Cells, rows: Iterator[Cells]) -> None:
-    """One sheet, and further ones for the rows that it cannot hold."""
-    if len(header) > MAX_COLUMNS:
-        raise ValueError(f"a sheet holds {MAX_COLUMNS:,} columns; open the CSV files instead")
-    bold = book.add_format({"bold": True, "bottom": 1})
-    part = 1
-    while first := list(islice(rows, min(100, MAX_ROWS - 1))):
-        sheet = book.add_worksheet(title if part == 1 else f"{title} {part}")
-        sheet.freeze_panes(1, 1)
-        for position, cells in enumerate(zip(header, *first, strict=True)):
-            widest = max(ems(cell) if isinstance(cell, str) else 5 for cell in cells)
-            sheet.set_column(position, position, min(2 * widest + 3, 60))
-            sheet.write_string(0, position, header[position], bold)
-        for index, row in enumerate(islice(chain(first, rows), MAX_ROWS - 1), 1):
-            _write_row(sheet, index, row)
-        part += 1
-
-
-def _write_row(sheet: Worksheet, index: int, cells: Cells) -> None:
-    for position, cell in enumerate(cells):
-        if isinstance(cell, float):  # most cells; `write` would first search for their type
-            sheet.write_number(index, position, cell)
-        elif not isinstance(cell, str):
-            sheet.write(index, position, cell)
-        elif cell.startswith("<r>") and cell.endswith("</r>"):
+    def _text(self, page: Worksheet, row: int, column: int, text: str, look: Format | None) -> None:
+        # Excel counts in UTF-16, where a character takes two bytes or four.
+        if len(text) > MAX_TEXT // 2 and len(units := text.encode("utf-16-le")) > 2 * MAX_TEXT:
+            mark = self.words.entry("sheets.cut_mark")
+            text = units[: 2 * (MAX_TEXT - len(mark))].decode("utf-16-le", "ignore") + mark
+            self.cut.append(f"{page.name}!{xl_rowcol_to_cell(row, column)}")
+        if text.startswith("<r>") and text.endswith("</r>"):
             # xlsxwriter takes such a string for its own markup, unless it comes in pieces.
-            sheet.write_rich_string(index, position, cell[:1], cell[1:2], cell[2:])
-        elif cell:
-            sheet.write_string(index, position, cell)
+            page.write_rich_string(row, column, text[:1], text[1:2], text[2:])
+        elif text:
+            page.write_string(row, column, text, look)
+
+
+def _shade(page: Worksheet, cells: tuple[int, int, int, int], overall: object) -> None:
+    page.conditional_format(*cells, _SHADES | {"mid_value": overall})

@@ -1,0 +1,152 @@
+"""What the sheets of report.xlsx hold."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from kmeans_report.language.wording import Wording
+from kmeans_report.records.base import Record
+from kmeans_report.records.run import Run
+from kmeans_report.run_folder.clustered import read_clustered
+from kmeans_report.stages.render.names import cluster_names
+from kmeans_report.tables.numbers import Notation, read_numbers
+
+Values = Sequence[object]
+
+_BATCH = 10_000
+# Postcodes, telephone numbers and long keys: as a number, Excel would show other digits.
+_CODE = r"^[0+]\d|\d{12}|\d[eE]\d"
+
+
+class Share(float):
+    """Shown as a percentage."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    header: Sequence[str]
+    rows: Iterable[Values]
+    overall: Values = ()
+    shading: Literal["", "down", "across"] = ""  # the way in which the clusters' values run
+
+
+def sheets(run: Run, words: Wording) -> Iterator[Sheet]:
+    results, agreement, profiles = run.results, run.results.agreement, run.results.profiles
+    overall, names, total = results.overall, cluster_names(run), results.rows_clustered
+
+    def heads(*keys: str) -> list[str]:
+        return [words.pick("sheets.heads", key) for key in keys]
+
+    def by_cluster(name: str, header: list[str], rows: Iterable[Values], everyone: Values) -> Sheet:
+        pairs = zip(profiles, names, rows, strict=True)
+        return Sheet(
+            name,
+            [*heads("cluster", "name", "size"), *header],
+            [(one.cluster, called, one.size, *row) for one, called, row in pairs],
+            everyone and (None, words.say("sheets.overall"), total, *everyone),
+            "down" if name in ("profiles", "medians") else "",
+        )
+
+    def of_records(name: str, records: Sequence[Record]) -> Sheet:
+        known = words.entry("sheets.heads")
+        keys = [key for key in type(records[0]).model_fields if key in known]
+        keys = [key for key in keys if any(getattr(one, key) is not None for one in records)]
+        return Sheet(name, heads(*keys), [[getattr(one, key) for key in keys] for one in records])
+
+    keys = ["k", "inertia", "silhouette", "calinski_harabasz", "davies_bouldin"]
+    keys += ["rows_in", "rows_clustered", "converged", "seed"]
+    summary = {key: getattr(results, key) for key in keys}
+    if agreement:
+        summary |= {"accuracy": Share(agreement.accuracy), "purity": Share(agreement.purity)}
+        summary |= {"ari": agreement.ari, "nmi": agreement.nmi}
+    yield Sheet(
+        "summary", heads("key", "value"), zip(heads(*summary), summary.values(), strict=True)
+    )
+
+    totals = [words.say("sheets.share_of", name=amount.name) for amount in results.totals]
+    sizes = [
+        [
+            Share(one.size / total),
+            *(Share(t.shares[at]) for t in results.totals),
+            one.sse,
+            one.silhouette,
+        ]
+        for at, one in enumerate(profiles)
+    ]
+    whole = [*[Share(1)] * (1 + len(totals)), results.inertia, results.silhouette]
+    yield by_cluster(
+        "clusters", [*heads("share"), *totals, *heads("sse", "silhouette")], sizes, whole
+    )
+
+    features, others = [words.label(name) for name in results.features], results.profiled
+    yield by_cluster(
+        "profiles",
+        [*features, *(words.label(other.name) for other in others)],
+        ([*one.means, *(other.means[at] for other in others)] for at, one in enumerate(profiles)),
+        [*overall.means, *(other.mean for other in others)],
+    )
+    yield by_cluster("centroids", features, results.centroids, ())
+    yield by_cluster("medians", features, (one.medians for one in profiles), overall.medians)
+
+    titles = [
+        words.say("sheets.cluster_named", cluster=n, name=name) for n, name in enumerate(names, 1)
+    ]
+    if shares := [
+        [words.label(category), words.label(level, category), Share(share)]
+        + [Share(one.shares[category].get(level, 0)) for one in profiles]
+        for category, levels in overall.shares.items()
+        for level, share in levels.items()
+    ]:
+        header = [*heads("category", "value"), words.say("sheets.overall"), *titles]
+        yield Sheet("categories", header, shares, shading="across")
+    yield of_records("choice", results.selection.curves)
+    yield of_records("restarts", results.search.restarts)
+    if agreement and (column := results.label_column):
+        counts = zip(agreement.classes, agreement.confusion, strict=True)
+        yield Sheet(
+            "confusion",
+            [words.label(column), *titles],
+            [(words.label(name, column), *row) for name, row in counts],
+            [words.say("sheets.overall"), *map(sum, zip(*agreement.confusion, strict=True))],
+        )
+    table = read_clustered(run.path)
+    key, _, _, *inputs = map(words.label, table)
+    header = [key, *heads("cluster", "name", "distance"), *inputs]
+    yield Sheet("rows", header, _rows(run, table, names))
+
+
+def _rows(run: Run, table: dict[str, pa.ChunkedArray], names: list[str]) -> Iterator[Values]:
+    mark = str(run.manifest.input.reading.get("decimal", "."))
+    written = Notation(mark, fixed=run.config.data.decimal != "auto")
+    measured = {*run.results.features, *(other.name for other in run.results.profiled)}
+    columns, numbers = list(table.values()), []
+    for position, (name, column) in enumerate(table.items()):
+        ours = position in (1, 2)
+        read = read_numbers(column, Notation() if ours else written, name)
+        coded = pc.any(
+            pc.match_substring_regex(column, _CODE if position else rf"{_CODE}|\D")
+        ).as_py()
+        numeric = ours or name in measured or not (coded or len(read.stray))
+        numbers.append(read.values if numeric else None)
+
+    def cells(position: int, part: slice) -> Values:
+        texts, values = columns[position][part].to_pylist(), numbers[position]
+        if values is None:
+            return texts
+        return [
+            text if not math.isfinite(value) else Share(value / 100) if text[-1] in "%％" else value
+            for value, text in zip(values[part].tolist(), texts, strict=True)
+        ]
+
+    called = dict(enumerate(names, 1))
+    for start in range(0, len(columns[0]), _BATCH):
+        part = slice(start, start + _BATCH)
+        for key, cluster, *rest in zip(
+            *(cells(at, part) for at in range(len(columns))), strict=True
+        ):
+            yield key, cluster, called.get(cluster), *rest

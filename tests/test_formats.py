@@ -4,6 +4,7 @@ import random
 import re
 import zipfile
 from base64 import b64decode
+from dataclasses import replace
 from io import BytesIO
 from uuid import UUID
 
@@ -14,6 +15,7 @@ from lxml import etree, html
 from paths import ROOT
 from pypdf import PdfReader
 
+from kmeans_report.run_folder.settings import changed
 from kmeans_report.stages.render import figures, formats
 from kmeans_report.stages.render.formats.document import plain
 
@@ -162,9 +164,9 @@ def test_word_carries_its_own_chinese_font(written):
 
 # The order that ECMA-376 prescribes. LibreOffice forgives any other; Word does not.
 SCHEMA_ORDER = {
-    "pPr": "pStyle keepNext keepLines pageBreakBefore widowControl numPr pBdr shd tabs spacing ind "
+    "pPr": "pStyle keepNext keepLines pageBreakBefore widowControl numPr pBdr shd snapToGrid spacing ind "
     "contextualSpacing jc outlineLvl",
-    "rPr": "rStyle rFonts b i strike noProof color sz szCs u lang",
+    "rPr": "rStyle rFonts b i strike noProof color sz szCs u vertAlign lang",
     "style": "name basedOn next qFormat pPr rPr tblPr tblStylePr",
     "tblPr": "tblStyle tblW jc tblBorders tblLayout tblCellMar tblLook",
     "tcPr": "tcW tcBorders vAlign",
@@ -172,7 +174,7 @@ SCHEMA_ORDER = {
     "lvl": "start numFmt lvlText lvlJc pPr",
     "numbering": "abstractNum num",
     "settings": "zoom embedTrueTypeFonts saveSubsetFonts defaultTabStop characterSpacingControl "
-    "updateFields compat mathPr themeFontLang",
+    "compat mathPr themeFontLang",
 }
 
 
@@ -197,6 +199,48 @@ def test_pdf_is_a4_and_keeps_text_as_text(written):
     text = "".join("".join(page.extract_text().split()) for page in pages)
     for expected in ["温度", '#panic("typst")', "$5to$10", "a|b", r"\frac{1}{", 'print("\\\\")']:
         assert expected in text
+
+
+def documents_of(run, outline, folder, **settings):
+    run = replace(run, config=changed(run.config, "report", **settings))
+    for name in ("md", "html", "docx", "pdf"):
+        formats.write_document(name, formats.parse(outline, []), run, folder)
+    return docx.Document(folder / "report.docx"), PdfReader(folder / "report.pdf").pages
+
+
+def test_contents_carry_page_numbers_or_are_left_out(written):
+    first, second = PdfReader(written / "report.pdf").pages[:2]
+    assert re.search(r"Contents\s+1 First[\s.]+2", first.extract_text())
+    assert second.extract_text().startswith("1 First")
+    file = docx.Document(written / "report.docx")
+    assert "TOC" not in file.element.xml and "updateFields" not in file.settings.element.xml
+
+
+def test_figures_in_the_pdf_are_vectors(written):
+    pages = PdfReader(written / "report.pdf").pages
+    assert not [image for page in pages for image in page.images]
+    assert sum(len(page.get_contents().get_data()) for page in pages) > 30_000
+
+
+def test_a_brief_has_no_cover_page_and_no_contents(run, tmp_path):
+    outline = "# Title\n\n- **Date**: today\n\n## Summary\n\nText."
+    word, pages = documents_of(run, outline, tmp_path, style="brief")
+    assert len(pages) == 1 and "pageBreakBefore" not in word.element.xml
+    texts = [(tmp_path / f"report.{kind}").read_text("utf-8") for kind in ("md", "html")]
+    for text in [*texts, pages[0].extract_text(), word.element.xml]:
+        assert "today" in text and "Contents" not in text
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_chinese_is_justified_and_raises_its_citations(run, tmp_path, language):
+    outline = f"算法[1]用到{formats.escape('Q[1]')}。\n\n\\[1\\] LLOYD S P."
+    word, _ = documents_of(run, outline, tmp_path, language=language)
+    text, entry = word.paragraphs[-2:]
+    raised = [piece.text for line in (text, entry) for piece in line.runs if piece.font.superscript]
+    assert raised == ["[1]"] * (language == "zh")
+    assert (text.style.paragraph_format.alignment == 3) == (language == "zh")
+    assert entry.style.paragraph_format.first_line_indent < 0
+    assert html.parse(tmp_path / "report.html").xpath("//cite/text()") == ["[1]"]
 
 
 def test_any_formula_and_any_text_can_be_set(run, tmp_path):

@@ -1,10 +1,14 @@
 """What the author adds: cover, names, notes and templates."""
 
 import re
+import shutil
 
+import docx
 import pytest
 from markdown_it import MarkdownIt
-from paths import ROOT
+from paths import BARE, ROOT
+from PIL import Image
+from pypdf import PdfReader
 from reading import LANGUAGES, assert_sound, visible, written
 
 from kmeans_report.errors import InputError
@@ -148,3 +152,46 @@ def test_axes_are_named_as_loosely_as_columns(run_table):
     run = run_table(IRIS, "report.formats=[md]", "report.axes=Petal.Width，sepal length")
     assert "on *petal_width* and *sepal_length*" in (run.path / "report.md").read_text("utf-8")
     assert (run.path / "figures" / "scatter_axes.png").exists()
+
+
+@pytest.mark.parametrize("heading", ["Purpose (replace)", "一、实验目的（替换）"])
+def test_notes_can_replace_a_sections_text(iris, with_notes, heading):
+    report = sections(with_notes(f"## {heading}\n\nMine.\n\n## Environment\n\nMy laptop.\n"))
+    assert report["Purpose"].strip() == "Mine."
+    assert report["Environment"] == "\nMy laptop.\n" + sections(written(iris))["Environment"]
+    assert with_notes(f"## {heading}\n") == written(iris)
+
+
+def test_pictures_in_notes_travel_with_the_run(cli, tmp_path):
+    (tmp_path / "mine" / "图 片").mkdir(parents=True)
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x010F: "My camera"})  # taken sideways
+    Image.new("RGB", (4000, 30), "red").save(tmp_path / "mine" / "图 片" / "a (1).jpg", exif=exif)
+    notes = "## Purpose\n\nSee ![<b>](图%20片/a (1).jpg) and `![x](y.png)`.<!-- ![x](z.png) -->"
+    (tmp_path / "mine" / "notes.md").write_text(notes, "utf-8")
+    (tmp_path / "short.j2").write_text('# T\n\n{{ section("purpose") }}', "utf-8")
+    settings = [f"--set={one}" for one in (*BARE, "report.notes=mine/notes.md")]
+    folder = cli("run", IRIS, *settings).path
+    shutil.rmtree(tmp_path / "mine")
+    formats = "--set=report.formats=md,html,docx,pdf"
+    assert cli("render", folder, formats, "--set=report.template=short.j2").code == 0
+
+    (link,) = re.findall(r"!\[.*\]\((.+)\)\n", (folder / "report.md").read_text("utf-8"))
+    assert Image.open(folder / link).size == (30, 4000)
+    assert b"My camera" not in (folder / link).read_bytes()
+    assert "data:image/jpeg" in (folder / "report.html").read_text("utf-8")
+    assert docx.Document(folder / "report.docx").inline_shapes[0].height.cm < 12
+    assert len(PdfReader(folder / "report.pdf").pages[1].images) == 1
+
+
+@pytest.mark.parametrize(
+    ("link", "message"),
+    [("../private.png", "outside the folder"), ("gone.png", "gone.png"), ("notes.md", "not a PNG")],
+)
+def test_a_picture_that_cannot_be_copied_is_named(cli, tmp_path, link, message):
+    Image.new("RGB", (9, 9)).save(tmp_path / "private.png")
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "notes.md").write_text(f"![]({link})", "utf-8")
+    outcome = cli("run", IRIS, "--set", "report.notes=mine/notes.md")
+    assert outcome.code == 2 and message in outcome.err
+    assert not list(tmp_path.glob("runs/*"))

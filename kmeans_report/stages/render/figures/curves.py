@@ -12,9 +12,10 @@ _MOST_COMPONENTS = 40
 
 
 def convergence(run: Run, words: Wording) -> Figure:
-    """The winning restart's SSE round by round, and after polish if that helped."""
+    """The winning restart's SSE from its starting centres on, and after polish if that helped."""
     search = run.results.search
-    costs = dict(enumerate(search.history, 1))
+    rounds = enumerate([search.start_sse, *search.history])
+    costs = {number: cost for number, cost in rounds if cost is not None}
     legend = [(words.say("figures.polished"), DASHES)] * (search.polish_gain > 0)
     figure, (axes,) = panels(1, 80, width=340, legend=legend)
     axes.plot(list(costs), list(costs.values()), marker="o" if len(costs) <= 60 else "")

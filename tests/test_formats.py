@@ -164,8 +164,8 @@ def test_word_carries_its_own_chinese_font(written):
 
 # The order that ECMA-376 prescribes. LibreOffice forgives any other; Word does not.
 SCHEMA_ORDER = {
-    "pPr": "pStyle keepNext keepLines pageBreakBefore widowControl numPr pBdr shd snapToGrid spacing ind "
-    "contextualSpacing jc outlineLvl",
+    "pPr": "pStyle keepNext keepLines pageBreakBefore widowControl numPr pBdr shd snapToGrid "
+    "spacing ind contextualSpacing jc outlineLvl",
     "rPr": "rStyle rFonts b i strike noProof color sz szCs u vertAlign lang",
     "style": "name basedOn next qFormat pPr rPr tblPr tblStylePr",
     "tblPr": "tblStyle tblW jc tblBorders tblLayout tblCellMar tblLook",

@@ -12,7 +12,7 @@ from kmeans_report.run_folder.settings import changed
 from kmeans_report.stages.render import figures, formats
 
 IRIS = ROOT / "configs" / "iris_k3.yaml"
-OUTLINE = "# 鸢尾花\n\n## 1 目的\n\n正文 {{author}}\n\n1. 步骤\n\n![](figures/elbow.png)\n\n| a |\n|---|\n"
+OUTLINE = "# 鸢尾花\n## 1 目的\n正文 {{author}}\n1. 步骤\n\n![](figures/elbow.png)\n\n|a|\n|-|\n"
 DETAILS = {"author": "<张三> {{ 7*7 }}", "student_id": "007", "course": "数据挖掘"}
 
 

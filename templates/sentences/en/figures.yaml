@@ -48,26 +48,18 @@ some_rows: "A sample of {shown} of the {total:rows}"
 
 round: Round
 round_n: "Round {number}"
-rounds: Rounds
 polished: After polish
 restart: Restart
 winner: Best restart
 final: Final result
-one_run: One run
-average: Mean
 first_centre: First centre
 final_centre: Final centre
 round_centre: Centre at the start of the round
-shuffle: Shuffled order
-same_centers: Same centres
-same_positions: Same positions in the table
-original_order: Original order
 jaccard: Jaccard index
 verdicts: Stable from 0.75, dissolved below 0.5
 true_classes: true classes
 noise: Noise
 shapes: {gaussians: Gaussians, half_rings: Half rings}
-preparations: {raw: Raw, minmax: Min-max, zscore: Z-score, pca: PCA, whitened: Whitened}
 methods:
   random: Random
   spread: Spread

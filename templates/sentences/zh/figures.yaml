@@ -48,26 +48,18 @@ some_rows: "从{total:rows}中抽取{shown}个绘制"
 
 round: 迭代轮次
 round_n: "第{number}轮"
-rounds: 迭代轮数
 polished: 精修之后
 restart: 重启序号
 winner: 最优的一次
 final: 最终结果
-one_run: 单次运行
-average: 平均值
 first_centre: 初始中心
 final_centre: 最终中心
 round_centre: 本轮开始时的中心
-shuffle: 打乱序号
-same_centers: 相同的初始中心
-same_positions: 相同的行位置
-original_order: 原始顺序
 jaccard: Jaccard 系数
 verdicts: 达到 0.75 为稳定，低于 0.5 为瓦解
 true_classes: 真实类别
 noise: 噪声点
 shapes: {gaussians: 高斯分布, half_rings: 同心半环}
-preparations: {raw: 原始数据, minmax: 极差归一化, zscore: 标准化, pca: PCA, whitened: PCA 白化}
 methods:
   random: 随机选取
   spread: 均匀分散

@@ -77,8 +77,6 @@ def _catalogue(run: Run) -> dict[str, tuple]:
             "convergence": results.search.history,
             "restarts": len(results.search.restarts) > 1,
             "pca_variance": results.quality.pca,
-            "starts_spread": studies.starts,
-            "row_order": studies.row_order,
         },
         "scatters": {
             "scatter": True,
@@ -97,7 +95,6 @@ def _catalogue(run: Run) -> dict[str, tuple]:
             "heat_map": results.k > 1,
             "confusion": results.agreement,
             "pca_loadings": run.model.transform.pca,
-            "preprocessing": studies.preprocessing,
         },
     }
     catalogue: dict[str, tuple] = {

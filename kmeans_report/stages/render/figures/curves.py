@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.figures.layout import panels, some, whole_numbers
-from kmeans_report.stages.render.figures.style import DASHES, DOT, RED, RING
+from kmeans_report.stages.render.figures.style import DASHES, DOT, RING
 
 _MOST_COMPONENTS = 40
 
@@ -55,49 +55,4 @@ def pca_variance(run: Run, words: Wording) -> Figure:
     axes.plot(numbers, shares.cumsum(), marker="o")
     axes.set(xlim=(0.4, len(shares) + 0.6), ylim=(0, 104), ylabel=words.say("figures.variance"))
     whole_numbers(axes, words.say("figures.components"))
-    return figure
-
-
-def starts_spread(run: Run, words: Wording) -> Figure:
-    """SSE and rounds of the single runs of each start method."""
-    study = run.results.studies.starts
-    assert study
-    legend = [(words.say("figures.one_run"), DOT), (words.say("figures.average"), {"color": RED})]
-    figure, (costs, rounds) = panels(2, 85, bottom=16, legend=legend)
-    for slot, one in enumerate(study.methods):
-        for axes, runs, mean in (
-            (costs, one.sse, one.mean_sse),
-            (rounds, one.rounds, one.mean_rounds),
-        ):
-            axes.plot(slot + np.linspace(-0.3, 0.3, len(runs)), runs, **DOT, alpha=0.7, mew=0)
-            axes.plot([slot - 0.38, slot + 0.38], [mean, mean], color=RED)
-    names = [words.pick("figures.methods", one.method) for one in study.methods]
-    for axes, key in ((costs, "figures.cost"), (rounds, "figures.rounds")):
-        axes.set_xticks(range(len(names)), names)
-        axes.set_ylabel(words.say(key))
-    rounds.locator_params("y", integer=True, min_n_ticks=1)
-    return figure
-
-
-def row_order(run: Run, words: Wording) -> Figure:
-    """Rounds and ARI of each shuffled order, from the same centres and the same positions."""
-    study = run.results.studies.row_order
-    assert study
-    hollow, triangle = DOT | {"fillstyle": "none", "ms": 6.5}, DOT | {"marker": "^", "color": RED}
-    legend = [
-        (words.say("figures.same_centers"), hollow),
-        (words.say("figures.same_positions"), triangle),
-        (words.say("figures.original_order"), DASHES),
-    ]
-    figure, (rounds, ari) = panels(2, 80, legend=legend)
-    for shuffles, look in ((study.same_centers, hollow), (study.same_positions, triangle)):
-        orders = range(1, len(shuffles.rounds) + 1)
-        rounds.plot(orders, shuffles.rounds, **look)
-        ari.plot(orders, shuffles.ari, **look)
-    for axes, original in ((rounds, study.rounds), (ari, 1)):
-        axes.axhline(original, **DASHES)
-        whole_numbers(axes, words.say("figures.shuffle"))
-    rounds.set_ylabel(words.say("figures.rounds"))
-    rounds.locator_params("y", integer=True, min_n_ticks=1)
-    ari.set(ylim=(min(0, ari.get_ylim()[0]), 1.08), ylabel="ARI")
     return figure

@@ -56,13 +56,6 @@ def pca_loadings(run: Run, words: Wording) -> Figure:
     return _grid(loadings[rows], names, columns, words.say("figures.loading"), note, (-1, 1), 2)
 
 
-def preprocessing(run: Run, words: Wording) -> Figure:
-    study = run.results.studies.preprocessing
-    assert study
-    names = [words.pick("figures.preparations", variant) for variant in study.variants]
-    return _grid(np.array(study.ari), names, names, "ARI", "", (0, 1), decimals=2)
-
-
 def _clusters(run: Run, words: Wording, order: Sequence[int]) -> list[str]:
     titles = layout.cluster_titles(run, words)
     return [titles[cluster] if len(order) <= 5 else str(cluster + 1) for cluster in order]

@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
+from kmeans_report.records.studies import OtherK
 from kmeans_report.stages.render.figures import layout
 from kmeans_report.stages.render.figures.layout import MOST_NAMED, Legend
 from kmeans_report.stages.render.figures.lettering import shorten
@@ -55,8 +56,7 @@ def other_k(run: Run, words: Wording, k: int) -> Figure:
 
 
 def other_k_axes(run: Run, words: Wording, k: int) -> Figure:
-    study = next(study for study in run.results.studies.k if study.k == k)
-    ours, theirs = _on_axes(run, run.results.centroids), _on_axes(run, study.centroids)
+    ours, theirs = _on_axes(run, run.results.centroids), _on_axes(run, _study(run, k).centroids)
     return _beside(run, words, k, _axes(run, words), ours, theirs)
 
 
@@ -119,6 +119,10 @@ def synthetic(run: Run, words: Wording) -> Figure:
     return figure
 
 
+def _study(run: Run, k: int) -> OtherK:
+    return next(study for study in run.results.studies.k if study.k == k)
+
+
 def _alike(groups: Sequence[int], clusters: Sequence[int]) -> dict[int, int]:
     """Each group looks like the cluster with which it shares most rows, if that one is free."""
     looks = {0: 0}
@@ -161,7 +165,7 @@ def _beside(
     own, other = run.details.points.clusters, run.details.other_k[k].clusters
     pair = [
         Grouping(f"K = {run.results.k}", own, ours),
-        Grouping(f"K = {k}", other, theirs, _alike(other, own)),
+        Grouping(f"K = {k}", other, theirs, dict(enumerate(_study(run, k).colours, 1))),
     ]
     height, legend = 115 if k <= MOST_NAMED else 190, [(words.say("figures.centroid"), DISC)]
     return _compare(run, words, view, pair[:: 1 if k > run.results.k else -1], 2, height, legend)

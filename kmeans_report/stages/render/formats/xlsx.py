@@ -9,6 +9,7 @@ from xlsxwriter.format import Format
 from xlsxwriter.utility import xl_rowcol_to_cell
 from xlsxwriter.worksheet import Worksheet
 
+from kmeans_report.errors import InputError
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.fonts import ems
@@ -51,7 +52,7 @@ class _SheetWriter:
     def add(self, sheet: Sheet) -> None:
         """One worksheet, and further ones for the rows that it cannot hold."""
         if len(sheet.header) > MAX_COLUMNS:
-            raise ValueError(f"a sheet holds {MAX_COLUMNS:,} columns; open the CSV files instead")
+            raise InputError(f"a sheet holds {MAX_COLUMNS:,} columns; open the CSV files instead")
         rows: Iterator[Values] = iter(sheet.rows)
         title, part = self.words.pick("sheets.names", sheet.name), 1
         while first := list(islice(rows, min(100, MAX_ROWS - 1))):

@@ -104,6 +104,10 @@ def mostly_zeros(rng, n):
     return X * (rng.random(X.shape) < 0.6), k
 
 
+def logged_counts(rng, n):
+    return np.log(rng.geometric(0.15, (n, 2))), 4
+
+
 def uneven_levels(rng, n):
     return np.column_stack([rng.choice([1, 2, 3, 6, 12], n), rng.normal(0, 5, n)]), 4
 
@@ -130,5 +134,6 @@ CONVEX = [
     counts_beside_a_measurement,
     filled_gaps,
     mostly_zeros,
+    logged_counts,
     uneven_levels,
 ]

@@ -16,7 +16,7 @@ _TUNING = (
     "k_differs", "classes_differ", "criteria_disagree", "unclear_elbow", "k_at_edge",
     "unstable_restarts", "unstable_clusters",
 )  # fmt: skip
-_FEW_ROWS = 30
+_FEW_ROWS = 40
 _TIE = 0.01  # between silhouettes
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from kmeans_report.engine.arrays import Floats
+from kmeans_report.stages.select_k.troughs import own_steps
 
 _FEW_VALUES = 7
 _SPIKE, _SPIKE_SHARE = 4, 0.02  # times the count of the values beside it; share of the rows
@@ -23,7 +24,7 @@ def spread_ties(values: Floats, rng: np.random.Generator) -> Floats:
         if len(distinct) <= _FEW_VALUES:
             below, above = np.append(0, gaps), np.append(gaps, 0)
         else:
-            below, above = np.full((2, len(distinct)), np.median(gaps))
+            below, above = np.maximum(own_steps(distinct), np.median(gaps))
             # A spike, such as a filled gap or a mass of zeros, is spread as widely as that many
             # rows lie around it.
             beside = np.maximum(np.append(0, counts[:-1]), np.append(counts[1:], 0))

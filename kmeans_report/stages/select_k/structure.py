@@ -50,7 +50,7 @@ def structure_test(
     def shuffled(index: int) -> Space:
         rng, copy = stream(seed, "shuffled columns", index=index), X.copy()
         for block in blocks.values():
-            copy[:, block] = X[np.ix_(permutation(rng, len(X)), block)]
+            copy[:, block] = X[:, block][permutation(rng, len(X))]
         return Space.of(copy, distance)
 
     if len(blocks) > 1:

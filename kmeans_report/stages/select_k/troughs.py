@@ -33,12 +33,17 @@ def trough_evidence(column: Floats) -> float:
     return max(_plainest(running, width) for width in _PEAK_WIDTHS)
 
 
+def own_steps(values: Floats) -> Floats:
+    """(2, values): the step from each of these rising values down to the next, and up."""
+    steps = np.diff(values)
+    sides = np.array([np.append(steps[0], steps), np.append(steps, steps[-1])])
+    # A step far longer than the one on the other side is a real gap, and is not bridged.
+    return np.minimum(sides, 2 * sides[::-1])
+
+
 def _untied(values: Floats, counts: Indices) -> Floats:
     """Equal values spread evenly, halfway to the next ones: that closes the gaps of a grid."""
-    steps = np.diff(values)
-    below, above = np.append(steps[0], steps), np.append(steps, steps[-1])
-    # A step far longer than the one on the other side is a real gap, and stays open.
-    below, above = np.minimum(below, 2 * above) / 2, np.minimum(above, 2 * below) / 2
+    below, above = own_steps(values) / 2
     own = np.repeat(np.arange(len(values)), counts)
     place = (np.arange(len(own)) - (counts.cumsum() - counts)[own] + 0.5) / counts[own]
     return (values - below)[own] + place * (below + above)[own]

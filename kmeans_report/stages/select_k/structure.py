@@ -9,8 +9,6 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-import numpy as np
-
 from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.lloyd import Rules

@@ -26,6 +26,7 @@ _STATED_IN = {
         ("k_differs", "criteria_disagree", "unclear_elbow", "k_at_edge", "k_range_capped"),
         ("choice_of_k",),
     ),
+    "classes_differ_overlap": ("choice_of_k",),
     "unstable_clusters": ("studies", "stability"),
 }
 
@@ -58,14 +59,14 @@ def describe(results: Results, config: Config, words: Wording) -> list[Finding]:
             words.pick(key, _case(words, key, code, cases), found=found, **values)
             for key in ("findings.headline", "findings.detail", "findings.advice")
         )
+        homes = [_STATED_IN[case] for case in (code, *cases.get(code, [])) if case in _STATED_IN]
         return Finding(
             code,
             headline,
             words.say(detail, words.sample(getattr(found, "rows", results.rows_clustered))),
             advice,
             moot=is_moot(results, code),
-            stated_elsewhere=code in _STATED_IN
-            and not set(_STATED_IN[code]) & set(config.report.omit),
+            stated_elsewhere=any(set(home).isdisjoint(config.report.omit) for home in homes),
         )
 
     return [finding(code) for code in results.findings]

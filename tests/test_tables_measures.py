@@ -115,6 +115,15 @@ def test_data_missing_settles_the_codes(tmp_path, setting, gaps):
     assert ("Refused" in dataset.categories["c"].levels) == ("refused" not in setting)
 
 
+@pytest.mark.parametrize(
+    "cells", [["36 months", "60 months"], ["0:30", "1:00"], ["AA", "Aa"], ["<=50K", ">50K"], [1, 2]]
+)
+def test_two_valued_features_are_read_alike_again(tmp_path, cells):
+    dataset = dataset_of(tmp_path, dict.fromkeys("abc", cells * 6))
+    again = read_again(dataset.table, "a", dataset.columns[1].reading)
+    assert again.values.tolist() == dataset.features["a"].tolist() == [0, 1] * 6
+
+
 def test_a_class_is_never_a_missing_code(tmp_path):
     assert dataset_of(tmp_path, {"class": [1, 2, -1] * 4}).labels.levels == ("-1", "1", "2")
 

@@ -139,6 +139,8 @@ def _readings(columns: Sequence[Column], words: Wording) -> Iterator[Remark]:
         count = sum(reading.marked for reading in marked.values())
         pairs = _pairs(dict(list(dict(marks).items())[:BRIEF]), words)
         yield words.say("columns.marks", names=[*marked], count=count, pairs=pairs), "data.exclude"
+    if ticked := [name for name, reading in read.items() if "" in reading.answers]:
+        yield words.say("columns.ticks", names=ticked), "data.exclude"
     for names, answers in _by_scale(read):
         pairs = _pairs(dict(sorted(answers.items(), key=lambda pair: pair[1])), words)
         yield words.say("columns.answers", names=names, pairs=pairs), "data.categorical"
@@ -148,13 +150,12 @@ def _by_scale(read: dict[str, Reading]) -> list[tuple[list[str], dict[str, float
     """Columns share a scale where they share an answer and give none two numbers."""
     scales: list[tuple[list[str], dict[str, float]]] = []
     for name, reading in read.items():
-        ticks = "" in reading.answers
-        own = {text: n for text, n in reading.answers.items() if ticks or value_of(text) != n}
-        if not own:
+        own = {text: n for text, n in reading.answers.items() if value_of(text) != n}
+        if not own or "" in own:
             continue
         for names, answers in scales:
             shared = own.keys() & answers.keys()
-            if shared - {""} and all(own[text] == answers[text] for text in shared):
+            if shared and all(own[text] == answers[text] for text in shared):
                 names.append(name)
                 answers.update(own)
                 break
@@ -164,12 +165,8 @@ def _by_scale(read: dict[str, Reading]) -> list[tuple[list[str], dict[str, float
 
 
 def _pairs(numbers: dict[str, float], words: Wording) -> Text:
-    return words.joined(
-        [
-            words.say("columns.pair" if text else "columns.blank_pair", text=text, number=number)
-            for text, number in numbers.items()
-        ]
-    )
+    pairs = [words.say("columns.pair", text=text, number=n) for text, n in numbers.items()]
+    return words.joined(pairs)
 
 
 def _notice(notice: Notice, most: int, words: Wording) -> Remark:

@@ -62,7 +62,7 @@ _THING = _any_of(
     "product item store shop movie roll"
 )
 ID_NAME = re.compile(
-    rf"(?:.* )?(?:id|uuid|guid)|id .*|{_THING} ?(?:id|no|nr|number|code(?: number)?)|row ?names?"
+    rf"(?:.* )?(?:id#?|uuid|guid)|id .*|{_THING} ?(?:id|no|nr|number|code(?: number)?)|row ?names?"
     r"|.*(?:(?:编|序|学|学籍|工|考|卡|账|单|证|户|会员|座位?|id)号"
     r"|編號|學號|准考证|代码|编码|[^ -~]id)(?: ?\(.*\))?"
 )

@@ -117,8 +117,13 @@ def read_answers(table: Table, name: str, reading: Reading) -> Numbers:
     is_flag = set(known.values()) == {0, 1}
 
     def number(cell: str) -> float:
-        if (key := answer_key(cell)) in known or is_flag:
-            return known.get(key, np.nan)
+        if cell.strip() in reading.answers:
+            return reading.answers[cell.strip()]
+        if (key := answer_key(cell)) in known:
+            return known[key]
+        if is_flag:  # perhaps one of two numbers with marks, as in "36 months"
+            marked = read_marked(cell, table.notation.decimal)
+            return known.get(f"{marked.value:.15g}", np.nan) if marked else np.nan
         if reading.steps and step_of(cell):
             return _on_steps(cell, reading.steps)
         return _number_in(cell)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -77,8 +78,8 @@ def _quantity(text: str, decimal: str, abbreviated: bool) -> MarkedNumber | None
     if (short := _ABBREVIATED.fullmatch(text)) and (written := read_cell(short[1])):
         unit = written.unit or (short[3] or "").strip()
         if short[2] not in ("m", "b") or unit or abbreviated:
-            # By its digits, since 1.1 * 10**6 is not 1100000.
-            value = float(f"{value_of(short[1], decimal):f}e{_POWERS[short[2].lower()]}")
+            # In decimal, since 4.1 * 10**6 is not 4100000.
+            value = float(Decimal(repr(value_of(short[1], decimal))).scaleb(_POWERS[short[2].lower()]))
             return MarkedNumber(value, _standard(unit), abbreviated=True)
     if written := read_cell(text):
         return MarkedNumber(value_of(text, decimal), _standard(written.unit))

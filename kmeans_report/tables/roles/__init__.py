@@ -98,7 +98,8 @@ def _flag(column: Traits) -> tuple[Floats, tuple[str, str], Reading]:
     """A two-valued feature as 0 and 1, what they stand for, and how new rows are to be read."""
     if column.measure:
         values = np.where(np.isnan(column.values), np.nan, column.values == column.few[1])
-        numbers = column.reading.answers or {f"{value:.15g}": value for value in column.few}
+        said = column.reading.answers
+        numbers = said | {f"{value:.15g}": value for value in column.few if value not in said.values()}
         answers = {
             text: float(n == column.few[1]) for text, n in numbers.items() if n in column.few
         }

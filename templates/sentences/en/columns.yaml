@@ -51,7 +51,7 @@ durations: "The times in {names:name} were read in seconds, such as {pairs}."
 missing: "In {names:name}, {codes:code} {codes:stands|stand} for a missing value
   ({count:# cell|# cells})."
 pair: "{text:code} = {number:full}"
-blank_pair: "blank = {number}"
+ticks: "In {names:name}, a blank means not ticked (0), and is no gap."
 
 # Only on the terminal and in the log, which also name the key that undoes a decision.
 undo: "{line} [{key}]"

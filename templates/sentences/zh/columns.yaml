@@ -48,7 +48,7 @@ marks: "{names:name}中有{count}个单元格带有符号或单位，按其数�
 durations: "{names:name}中的时长换算为秒，如{pairs}。"
 missing: "{names:name}中的{codes:code}是缺失值代码（共{count:#|#}处），按缺失处理。"
 pair: "{text:code} = {number:full}"
-blank_pair: "空白 = {number}"
+ticks: "{names:name}中的空白表示未勾选，记为 0，不算缺失。"
 
 undo: "{line} [{key}]"
 why: "{names}（{reason}）"

@@ -185,6 +185,12 @@ def test_flags_are_features_only_at_three_to_one(tmp_path, flags, clustered):
         assert dataset.features[name].tolist() == [cell - 1 for cell in columns[name]]
 
 
+def test_a_lone_number_with_two_values_is_still_clustered(tmp_path):
+    assert list(
+        load_text(tmp_path, table_of({"dose": [1.5, 4] * 6, "c": THREE_WORDS})).features
+    ) == ["dose"]
+
+
 def test_a_questionnaire_s_items_are_no_codes(tmp_path):
     items = {name: [0, 1, 2, 3] * 9 for name in ("sleep", "mood", "appetite", "Religion")}
     text = table_of({"u": MEASURED * 3, "v": MEASURED * 3, "tier": [0, 1, 2] * 12} | items)

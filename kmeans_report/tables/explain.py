@@ -7,11 +7,10 @@ from typing import get_args
 from kmeans_report.language.wording import LISTED, Text, Wording
 from kmeans_report.records.columns import Column, Notice, Reading, Reason, Role
 from kmeans_report.records.run import Run
-from kmeans_report.tables import describe
 from kmeans_report.tables.dataset import Dataset
+from kmeans_report.tables.describe import describe_reading, printable
 from kmeans_report.tables.measures.marks import DURATION
 from kmeans_report.tables.numbers import value_of
-from kmeans_report.tables.table import Table
 
 ENGLISH = Wording("en")  # of the log, and of errors
 MOST_LINES = 4  # of remarks on the terminal
@@ -44,11 +43,7 @@ def column_lines(run: Run, words: Wording) -> list[str]:
 def decisions(dataset: Dataset) -> list[str]:
     """How the file was read, and the terminal's lines on its columns, in English."""
     lines = _lines(dataset.columns, dataset.notices, ENGLISH)
-    return [*map(_printable, describe_reading(dataset.table)), *lines]
-
-
-def describe_reading(table: Table) -> list[str]:
-    return describe.describe_reading(table, ENGLISH)
+    return [*describe_reading(dataset.table, ENGLISH), *lines]
 
 
 def describe_column(column: Column) -> str:
@@ -78,12 +73,7 @@ def _key(role: Role, reason: Reason) -> str | None:
 
 
 def with_key(line: Text, key: str | None, words: Wording) -> str:
-    return _printable(words.say("columns.undo", line=line, key=key) if key else line)
-
-
-def _printable(line: str) -> str:
-    """Cells come from anywhere, and must not drive the terminal."""
-    return "".join(c if c.isprintable() else " " for c in line)
+    return printable(words.say("columns.undo", line=line, key=key) if key else line)
 
 
 def _groups(columns: Sequence[Column]) -> dict[tuple[Role, Reason], list[str]]:

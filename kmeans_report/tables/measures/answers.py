@@ -123,7 +123,7 @@ def read_answers(table: Table, name: str, reading: Reading) -> Numbers:
             return known[key]
         if is_flag:  # perhaps one of two numbers with marks, as in "36 months"
             marked = read_marked(cell, table.notation.decimal)
-            return known.get(f"{marked.value:.15g}", np.nan) if marked else np.nan
+            return known.get(f"{marked.value if marked else _number_in(cell):.15g}", np.nan)
         if reading.steps and step_of(cell):
             return _on_steps(cell, reading.steps)
         return _number_in(cell)

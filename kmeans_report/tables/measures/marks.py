@@ -79,7 +79,9 @@ def _quantity(text: str, decimal: str, abbreviated: bool) -> MarkedNumber | None
         unit = written.unit or (short[3] or "").strip()
         if short[2] not in ("m", "b") or unit or abbreviated:
             # In decimal, since 4.1 * 10**6 is not 4100000.
-            value = float(Decimal(repr(value_of(short[1], decimal))).scaleb(_POWERS[short[2].lower()]))
+            value = float(
+                Decimal(repr(value_of(short[1], decimal))).scaleb(_POWERS[short[2].lower()])
+            )
             return MarkedNumber(value, _standard(unit), abbreviated=True)
     if written := read_cell(text):
         return MarkedNumber(value_of(text, decimal), _standard(written.unit))
@@ -116,7 +118,9 @@ def read_column(table: Table, name: str, abbreviated: bool = False) -> MarkedCol
     is_word = np.isnan(after) & [kind_of(cell) != "missing" for cell in spellings]
     values = plain.values.copy()
     values[plain.written] = after[codes]
-    changed = [index for index in numbers if after[index] != before[index]]
+    changed = [
+        index for index in numbers if np.isfinite(after[index]) and after[index] != before[index]
+    ]
 
     def share(quality: str) -> float:
         having = sum(counts[index] for index, number in numbers.items() if getattr(number, quality))

@@ -99,7 +99,9 @@ def _flag(column: Traits) -> tuple[Floats, tuple[str, str], Reading]:
     if column.measure:
         values = np.where(np.isnan(column.values), np.nan, column.values == column.few[1])
         said = column.reading.answers
-        numbers = said | {f"{value:.15g}": value for value in column.few if value not in said.values()}
+        numbers = said | {
+            f"{value:.15g}": value for value in column.few if value not in said.values()
+        }
         answers = {
             text: float(n == column.few[1]) for text, n in numbers.items() if n in column.few
         }

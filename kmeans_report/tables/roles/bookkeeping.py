@@ -44,7 +44,12 @@ def _is_sampling_weight(column: Traits) -> bool:
         return False
     values = column.values[~np.isnan(column.values)]
     in_units = re.search(rf"[ (]{patterns.UNIT}\)?$", column.words)
-    return not in_units and bool(len(values)) and values.min() >= 0 and 0.9 <= portable.mean(values) <= 1.1
+    return (
+        not in_units
+        and bool(len(values))
+        and values.min() >= 0
+        and 0.9 <= portable.mean(values) <= 1.1
+    )
 
 
 def _scales(columns: list[Traits]) -> Counter[float]:

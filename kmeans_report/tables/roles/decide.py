@@ -60,9 +60,11 @@ def _choose_features(columns: list[Traits], roles: Roles) -> Roles:
     numbers = [column for column in columns if roles[column.name][0] == "profile"]
     chosen: Roles = {c.name: ("feature", "numeric" if c.is_numeric else "answers") for c in numbers}
     varying = [column for column in numbers if len(column.few) != 1]
-    flags = [name for name, (_, reason) in roles.items() if reason == "two_valued"]
-    if len(flags) >= max(OUTNUMBER * len(varying), 2) and len(columns[0].cells) >= FEW_ROWS:
-        return chosen | dict.fromkeys(flags, ("feature", "mostly_two_valued"))
+    flags = [column for column in columns if roles[column.name][1] == "two_valued"]
+    # Text alone needs more than one column of a few rows to be worth clustering.
+    usable = any(c.measure or (len(flags) > 1 and len(c.cells) >= FEW_ROWS) for c in flags)
+    if usable and len(flags) >= OUTNUMBER * len(varying):
+        return chosen | {column.name: ("feature", "mostly_two_valued") for column in flags}
     return chosen | find_small_codes(varying)
 
 

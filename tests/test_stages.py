@@ -1,4 +1,4 @@
-"""Preparation, the choice of K and the restarts, through whole runs on real files."""
+"""The settings of preparation and of the restarts, through whole runs on real files."""
 
 import json
 
@@ -168,16 +168,6 @@ def test_metric_conventions(run_table):
     assert (results.silhouette, results.inertia) == pytest.approx((0.657143, 0.3))
 
 
-def test_few_distinct(run_table):
-    with pytest.raises(InputError, match="only 3 distinct rows"):
-        run_table(case("few-distinct"), k=5)
-    for name, k, largest in (("data.csv", 3, 3), ("six_rows.csv", 2, 5)):
-        run = run_table(case("few-distinct", name))
-        assert (run.results.k, run.results.selection.k_max) == (k, largest)
-        assert "capped" in log_of(run)
-    assert run_table(case("few-distinct"), k=1).results.silhouette is None
-
-
 @pytest.mark.parametrize("settings", [[], ["prep.pca=3", "prep.whiten=true"]])
 def test_constant_collinear(run_table, settings):
     run = run_table(case("constant-collinear"), "data.features=[2-6]", *settings, k=2)
@@ -206,26 +196,6 @@ def test_empty_cluster(run_table):
     assert "refilled" in log_of(run)
 
 
-def test_elbow_none(run_table):
-    short = run_table(case("elbow-none"), RAW, "select_k.max=8").results.selection
-    assert (short.k, short.at_edge, short.picks["elbow"], short.confidence) == (
-        8,
-        True,
-        None,
-        "low",
-    )
-    for largest in (15, "auto"):
-        assert run_table(case("elbow-none"), RAW, f"select_k.max={largest}").results.k == 12
-
-
-def test_gap_k1(run_table):
-    assert not run_table(case("gap-k1", "uniform.csv")).results.selection.structure
-    assert run_table(case("gap-k1")).results.k == 4
-    unequal = run_table(case("gap-k1", "unequal_scale.csv"), k=2)
-    assert unequal.results.selection.structure
-    assert groups(unequal) == [numbered(1, 50), numbered(51, 100)]
-
-
 def test_starting_from_centroids_keeps_the_numbers(run_table):
     first = run_table(IRIS, "restarts.start=[101, 1, 51]")
     assert first.results.sizes[1] == 50
@@ -241,10 +211,3 @@ def test_one_step_shows_the_first_means_and_says_it_did_not_converge(run_table):
     assert run.results.search.start_sse == pytest.approx(start_sse)
     assert not run.results.converged
     assert "not converged" in log_of(run)
-
-
-def test_a_sampled_scan_checks_its_leaders_on_all_rows(run_table):
-    results = run_table(case("early-stop"), "select_k.sample=300", "select_k.max=5").results
-    assert results.selection.scan_rows == 300
-    assert results.selection.candidates[0].k == results.k
-    assert results.selection.candidates[0].sse == pytest.approx(results.inertia, rel=0.03)

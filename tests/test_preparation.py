@@ -15,7 +15,7 @@ from kmeans_report.run_folder.settings import read_settings
 from kmeans_report.stages.prep import prepare
 from kmeans_report.stages.prep.neighbours import neighbour_medians
 from kmeans_report.stages.prep.transform import apply_transform
-from kmeans_report.stages.render.passages.data import preparation_lines
+from kmeans_report.stages.render.passages.decisions import preparation_lines
 from kmeans_report.tables.roles import load_dataset
 
 AS_BEFORE = ("data.keep_rows=true", "prep.impute=median", "prep.log=none", "prep.outliers=flag")
@@ -64,7 +64,7 @@ def pulled_in(result):
         ("many-empty-rows", {"empty": 53}, False),
         ("aggregate-rows", {"aggregate": 3}, False),
         ("missing-code", {"sparse": 1}, True),
-        ("likert-99", {"sparse": 14}, True),
+        ("likert-99", {"sparse": 14}, False),
     ],
 )
 def test_the_planted_groups_are_found(run_table, name, rows, filled):

@@ -28,10 +28,8 @@ from kmeans_report.tables.dataset import Category, Dataset
 from kmeans_report.tables.names import resolve_columns
 
 
-def prepare(dataset: Dataset, config: Config | PrepConfig) -> Prepared:
+def prepare(dataset: Dataset, config: Config) -> Prepared:
     """Choose the rows and columns, then treat tails, outliers and gaps, scale, and project."""
-    if isinstance(config, PrepConfig):
-        config = Config.model_validate({"data": {"path": dataset.table.path}, "prep": config})
     prep = _in_effect(config)
     logged = _log_columns(dataset, prep)
     kept = _usable(dataset, prep, config.data.keep_rows)

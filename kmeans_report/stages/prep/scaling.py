@@ -44,11 +44,6 @@ def rescaled(features: Sequence[Feature], values: Floats, method: str) -> Floats
     return as_matrix(columns)
 
 
-def scale_values(values: Floats, method: str, encoded: np.ndarray) -> Floats:
-    features = [Feature(name="", column="", level="" if one else None) for one in encoded]
-    return rescaled(features, values, method)
-
-
 def fit_pca(scaled: Floats, config: PrepConfig) -> tuple[Projection, Components]:
     found = principal_axes(scaled)
     if isinstance(config.pca, float):

@@ -6,6 +6,7 @@ from typing import get_args
 
 import numpy as np
 import pytest
+from paths import ROOT
 
 from kmeans_report.config.report import Section, Subsection
 from kmeans_report.language import numbers
@@ -20,6 +21,15 @@ def sentences(language):
     }
 
 
+def with_cases(language):
+    """Each case of a mapping under a key of its own. Those in words.yaml differ by language."""
+    found = sentences(language)
+    for key, entry in sentences(language).items():
+        if isinstance(entry, dict) and not key.startswith("words."):
+            found |= {f"{key}.{case}": text for case, text in entry.items()}
+    return found
+
+
 def placeholders(sentence):
     """The values that it shows; one that only picks singular or plural shows nothing."""
     fields = Formatter().parse(sentence)
@@ -31,7 +41,7 @@ def placeholders(sentence):
 
 
 def test_both_languages_say_the_same_things():
-    english, chinese = sentences("en"), sentences("zh")
+    english, chinese = with_cases("en"), with_cases("zh")
     assert english.keys() == chinese.keys()
     for key, entry in english.items():
         if key.endswith("_head"):
@@ -46,7 +56,7 @@ def test_both_languages_say_the_same_things():
 
 
 def test_no_sentence_is_left_in_english():
-    for key, entry in sentences("zh").items():
+    for key, entry in with_cases("zh").items():
         if isinstance(entry, str) and not key.startswith("references."):
             prose = re.sub(r"`.*?`|\$.*?\$|\{.*?\}", "", entry)
             assert not re.search(r"[A-Za-z]{2,} [a-z]{2,}", prose), key
@@ -106,3 +116,17 @@ def test_any_number_reads_back_to_its_digits():
     for value in (rng.normal(size=500) * 10.0 ** rng.integers(-20, 20, 500)).tolist():
         for text in (numbers.number(value), *numbers.aligned([value])):
             assert float(text.replace(",", "").replace("−", "-")) == pytest.approx(value, 6e-4, 0)
+
+
+def test_every_key_is_found_by_searching_for_it():
+    """A caption or a table's head is found under its figure's or table's key."""
+    sources = [*(ROOT / "kmeans_report").rglob("*.py"), *TEMPLATES.rglob("*.j2")]
+    sources.append(ROOT / "docs" / "report.md")
+    used = set(re.findall(r"\w+\.\w+", "".join(p.read_text(encoding="utf-8") for p in sources)))
+    keys = [key for key in sentences("en") if not key.startswith(("headings.", "references."))]
+    assert [key for key in keys if not {key, re.sub("_(caption|head)$", "", key)} & used] == []
+
+
+def test_no_python_knows_a_language():
+    files = (ROOT / "kmeans_report").rglob("*.py")
+    assert [path.name for path in files if '"zh' in path.read_text(encoding="utf-8")] == []

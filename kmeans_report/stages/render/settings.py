@@ -6,9 +6,14 @@ from difflib import get_close_matches
 from importlib.util import find_spec
 from pathlib import Path
 
+import jinja2
+
 from kmeans_report.config.report import ReportConfig
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
+from kmeans_report.stages.render import outline
+from kmeans_report.stages.render.formats import check_word_template
+from kmeans_report.stages.render.notes import Notes
 from kmeans_report.tables.names import find
 
 
@@ -21,9 +26,9 @@ def check(report: ReportConfig, features: Sequence[str]) -> None:
             "Install it with: pip install typst"
         )
     if report.notes:
-        from kmeans_report.stages.render.notes import Notes
-
         Notes.load(report.notes)
+    if report.word_template and "docx" in report.formats:
+        check_word_template(report.word_template)
     if report.template:
         _check_template(report.template)
 
@@ -58,10 +63,6 @@ def axes(wanted: Sequence[str], features: Sequence[str]) -> list[str]:
 
 
 def _check_template(template: Path) -> None:
-    import jinja2
-
-    from kmeans_report.stages.render import outline
-
     if template.is_dir():
         names = [path.relative_to(template).as_posix() for path in template.rglob("*.md.j2")]
         shipped = [name for name in names if (outline.TEMPLATES / name).exists()]

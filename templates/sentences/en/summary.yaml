@@ -12,18 +12,3 @@ profile: "{figure[profile]} shows what sets each cluster apart."
 profile_caption: "What sets each group of {rows} apart."
 classes: "The clusters match the known classes for {agreement.correct} of the {agreement.rows:rows}
   ({agreement.accuracy:%})."
-evidence_yes: "Yes: {backing} of the {criteria:# other criterion|# other criteria} {backing:picks|pick} it."
-evidence_some: "In part: {backing} of the {criteria} other criteria {backing:picks|pick} it."
-evidence_none: "Not from the other criteria: none of them picks it."
-evidence_score: "K = {k} is a compromise, with the highest combined score."
-evidence_untried: "Not from the criteria, which were compared for K = {selection.k_min} to
-  {selection.k_max} only."
-evidence_all: "Yes: every other criterion picks it."
-evidence_misfit: None that can be trusted, since k-means does not fit the shapes in this data.
-evidence_few: Nothing conclusive.
-evidence_noise: "No. The gap statistic finds no more structure here than in uniform noise, so the
-  other criteria only rank arbitrary divisions."
-evidence_one: "Yes. The gap statistic finds no more structure here than in uniform noise, and that is
-  what a single cluster expresses."
-evidence_unscanned: No.
-evidence_classes: "K = {k} also equals the number of known classes."

@@ -1,6 +1,7 @@
 """Small helpers for the tests of tables."""
 
 import numpy as np
+import openpyxl
 
 from kmeans_report.config.file import load_config
 from kmeans_report.tables.roles import load_dataset
@@ -15,6 +16,16 @@ def load_text(folder, text, *settings, name="table.csv", encoding="utf-8"):
     path = folder / name
     path.write_bytes(text.encode(encoding))
     return load(path, *settings)
+
+
+def save_book(path, **sheets):
+    book = openpyxl.Workbook()  # its first sheet stays empty
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return path
 
 
 def matrix(dataset):

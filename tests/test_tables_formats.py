@@ -8,7 +8,6 @@ import zipfile
 from dataclasses import replace
 
 import numpy as np
-import openpyxl
 import pandas as pd
 import pyarrow as pa
 import pyreadstat
@@ -16,7 +15,7 @@ import pytest
 import scipy.io
 import scipy.sparse
 import xlwt
-from table_files import load, load_text, matrix
+from table_files import load, load_text, matrix, save_book
 
 from kmeans_report import limits
 from kmeans_report.config.data import DataConfig
@@ -98,16 +97,6 @@ def test_a_truncated_file_gets_a_message(tmp_path, suffix):
     path.write_bytes(path.read_bytes()[:400])
     with pytest.raises(InputError, match="damaged"):
         load(path)
-
-
-def save_book(path, **sheets):
-    book = openpyxl.Workbook()  # its first sheet stays empty
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(path)
-    return path
 
 
 SALES = [

@@ -5,7 +5,7 @@ import pytest
 import xlsxwriter
 import xlwt
 from odf import opendocument, table, text
-from table_files import load, matrix
+from table_files import load, matrix, save_book
 
 from kmeans_report.errors import InputError
 
@@ -71,15 +71,10 @@ def test_hidden_merged_and_percent_cells(tmp_path, save):
 
 
 def save_cells(path, more, **sheets):
-    book = openpyxl.Workbook()
-    for row in [["id", "x", "y"], *([f"r{i}", i * i % 11, i / 4] for i in range(40))]:
-        book.active.append(row)
+    rows = [["id", "x", "y"], *([f"r{i}", i * i % 11, i / 4] for i in range(40))]
+    book = openpyxl.load_workbook(save_book(path, Data=rows, **sheets))
     for place, value in more.items():
-        book.active[place] = value
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
+        book["Data"][place] = value
     book.save(path)
     return path
 

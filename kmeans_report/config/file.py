@@ -146,7 +146,7 @@ def _build(entries: dict[Key, GivenValue], overrides: Sequence[str], source: str
     for option in overrides:
         key, entry = _option_entry(option)
         if len(key) == 3:  # one name of a mapping, beside those that it has
-            key, name = key[:2], key[2]
+            key, name = key[:-1], key[-1]
             old = entries[key].value if key in entries else None
             names = old if isinstance(old, dict) else {}
             if isinstance(old, list) and not schema.takes(key, list):  # of the clusters, in order

@@ -25,7 +25,7 @@ def read_statistical(raw: bytes, path: Path, kind: str, encoding: str) -> Table:
     def read(**options: bool) -> tuple[dict[str, list[Any]], Any]:
         given = None if encoding == "auto" else encoding
         reader = getattr(pyreadstat, f"read_{kind}")
-        return reader(io.BytesIO(raw), output_format="dict", encoding=given, **options)  # type: ignore[no-any-return]
+        return reader(io.BytesIO(raw), output_format="dict", encoding=given, **options)
 
     values, meta = read() if kind == "xport" else read(user_missing=True)
     height = len(next(iter(values.values()), []))

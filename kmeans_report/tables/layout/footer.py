@@ -99,7 +99,7 @@ def _named_totals(
 
 def _check_nothing_follows(grid: Grid, totals: list[int], plain: Rows, body: Rows) -> None:
     """A few rows below the summary of all the others are likely to be further summaries."""
-    after = plain[plain > totals[0]] if totals else []
+    after = plain[plain > totals[0]] if totals else plain[:0]
     if 0 < len(after) <= min(len(plain) // 5, LONGEST_FOOTER):
         last = plain[-len(after) - 1]
         raise InputError(

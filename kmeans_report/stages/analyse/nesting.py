@@ -39,7 +39,9 @@ def find_nesting(
     return Nesting(
         k=k,
         sizes=np.bincount(labels, minlength=k).tolist(),
-        centroids=member_centers(prepared.values, labels, k, run.space.distance).tolist(),
+        centroids=member_centers(
+            prepared.values, labels, k, run.space.distance, run.space.weights
+        ).tolist(),
         parts=parts,
         regrouped=regrouped,
         features=[prepared.features[j] for j in telling],

@@ -30,7 +30,7 @@ def recommend(
     """Without a `test` of the table's own columns, those of the space are tested for structure."""
     require_distinct(space.X, settings.min, "select_k.min")
     test = test or structure_test(space.X, space.distance, seed)
-    wanted = widest_range(settings, len(space.X))
+    wanted = widest_range(settings, len(space.X), test.found)
     sample = scan_sample(space, settings.sample, seed)
     distinct = distinct_rows(sample.X, SILHOUETTE_ROWS)
     if distinct <= wanted and distinct < distinct_rows(space.X, wanted + 1):
@@ -45,13 +45,15 @@ def recommend(
 
     in_range = curves[settings.min - 1 :]
     by_score = sorted(in_range, key=lambda point: -(point.score or 0))
+    picks = criteria.picks(in_range, test.found)
     objections = _objections(sample, in_range, fits)
+    if picks["silhouette"] == settings.max and objections.get(last) == "no_bend":
+        del objections[last]  # the bend may lie beyond a range that the user cut short
     ranked = [point for point in by_score if point.k not in objections]
     candidates = [] if sample is space else check_leaders(space, ranked, fits, distinct, seed)
     ranking = [(leader.k, leader.score or 0) for leader in candidates or ranked]
 
     k = ranking[0][0]
-    picks = criteria.picks(in_range, test.found)
     capped = last == limit < wanted
     at_edge = k == last and not capped and k < distinct
     doubtful = not test.found or (at_edge and picks["elbow"] != k)

@@ -3,12 +3,12 @@
 import math
 
 from kmeans_report.config.select_k import SelectKConfig
-from kmeans_report.engine import portable
 from kmeans_report.engine.indices import calinski_harabasz, davies_bouldin
 from kmeans_report.engine.lloyd import Fit
 from kmeans_report.engine.pairs import SILHOUETTE_ROWS, silhouette_rows, silhouettes
 from kmeans_report.engine.space import Space
 from kmeans_report.engine.threads import parallel_map
+from kmeans_report.engine.weights import weighted_mean
 from kmeans_report.records.selection import KPoint
 from kmeans_report.stages.select_k import criteria, rule
 from kmeans_report.stages.select_k.fits import extend_fits
@@ -18,10 +18,11 @@ from kmeans_report.stages.select_k.geometry import is_grid, separation
 _FIRST_RANGE = 10
 
 
-def widest_range(settings: SelectKConfig, n: int) -> int:
+def widest_range(settings: SelectKConfig, n: int, structure: bool) -> int:
     if settings.max != "auto":
         return settings.max
-    return max(min(max(math.isqrt(n // 2), 20), 100), 2 * settings.min)
+    widest = min(max(math.isqrt(n // 2), 20), 100) if structure else _FIRST_RANGE
+    return max(widest, 2 * settings.min)
 
 
 def scan(
@@ -45,7 +46,7 @@ def mean_silhouettes(space: Space, fits: dict[int, Fit], seed: int) -> dict[int,
     if len(space.X) > SILHOUETTE_ROWS:
         rows = silhouette_rows(len(space.X), seed)
         space, labelings = space.take(rows), [labels[rows] for labels in labelings]
-    widths = portable.mean(silhouettes(space, labelings), axis=1)
+    widths = weighted_mean(silhouettes(space, labelings), space.weights)
     return dict(zip(fits, widths.tolist(), strict=True))
 
 
@@ -54,16 +55,18 @@ def _measure(space: Space, fits: dict[int, Fit], seed: int) -> dict[int, KPoint]
         return {}
     widths = mean_silhouettes(space, fits, seed)
     rows = silhouette_rows(len(space.X), seed)
-    X, squares = space.X[rows], space.distance == "sqeuclidean"
+    sample, squares = space.take(rows), space.distance == "sqeuclidean"
 
     def point(k: int) -> KPoint:
         return KPoint(
             k=k,
             sse=fits[k].inertia,
             silhouette=widths[k] if k > 1 else None,
-            calinski_harabasz=calinski_harabasz(space.X, fits[k].labels, k),
-            davies_bouldin=davies_bouldin(space.X, fits[k].labels, k),
-            separation=separation(X, fits[k].labels[rows], fits[k].centers) if squares else None,
+            calinski_harabasz=calinski_harabasz(space.X, fits[k].labels, k, space.weights),
+            davies_bouldin=davies_bouldin(space.X, fits[k].labels, k, space.weights),
+            separation=separation(sample, fits[k].labels[rows], fits[k].centers)
+            if squares
+            else None,
         )
 
     return dict(zip(fits, parallel_map(point, fits), strict=True))

@@ -49,7 +49,7 @@ def gap_statistic(space: Space, fits: dict[int, Fit], settings: SelectKConfig, s
         noise = scores.min(axis=0) + rng.random(scores.shape) * np.ptp(scores, axis=0)
         if axes and len(axes.axes) and space.metric != SQEUCLIDEAN:  # which a rotation leaves alone
             noise = product(noise, axes.axes) + axes.mean
-        reference = Space.of(noise, space.distance)
+        reference = Space.of(noise, space.distance, sample.weights)
         curve = [lloyd(reference, reference.X[:1])]
         while len(curve) < max(ks, default=0):
             curve.append(grow(reference, curve[-1], rng, _RULES))

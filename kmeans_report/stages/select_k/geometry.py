@@ -5,18 +5,23 @@ import numpy as np
 from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.pca import product
+from kmeans_report.engine.space import Space
+from kmeans_report.engine.weights import cluster_weights, weigh
 
 
-def separation(X: Floats, labels: Labels, centers: Floats) -> float | None:
+def separation(space: Space, labels: Labels, centers: Floats) -> float | None:
     """The distance between the closest two clusters, in standard deviations along that line.
 
     The halves of one normal cloud lie 2.7 apart. None where no pair has any spread.
     """
-    k = len(centers)
+    X, k = space.X, len(centers)
     along = product(X - centers[labels], np.ascontiguousarray((centers - centers[0]).T))
     along -= along[np.arange(len(X)), labels][:, None]  # (x - own centre) . (other - own centre)
-    squares = np.array([np.bincount(labels, column * column, k) for column in along.T])
-    spreads = np.sqrt(squares / np.maximum(np.bincount(labels, minlength=k), 1))
+    squares = np.array(
+        [np.bincount(labels, one, k) for one in weigh(along.T * along.T, space.weights)]
+    )
+    sizes = cluster_weights(labels, k, space.weights)
+    spreads = np.sqrt(squares / np.where(sizes > 0, sizes, 1))
     apart = np.array([portable.total(np.square(centers - one), axis=1) for one in centers])
     pairs = apart > 0
     overlap = np.max((spreads + spreads.T)[pairs] / apart[pairs], initial=0)

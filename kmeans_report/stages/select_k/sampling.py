@@ -37,6 +37,8 @@ def scan_sample(space: Space, sample: str | int, seed: int) -> Space:
     if len(rows) == n:
         return space
     uniform = space.take(rows)
+    if len(space.weights):
+        return uniform
     landmarks = uniform.X[kmeans_plus_plus(uniform, min(_LANDMARKS, len(rows) // _FEW), rng)]
     landmarks = landmarks[np.flatnonzero(np.bincount(nearest_labels(uniform, landmarks)) >= _FEW)]
     nearest = nearest_labels(space, landmarks)

@@ -43,7 +43,7 @@ def test_starts_are_single_unpolished_runs(lab):
     for method in study.methods:
         assert method.reached_best == method.sse.count(lab.results.inertia)
         assert method.mean_sse == pytest.approx(np.mean(method.sse))
-    assert by_name[study.leaders[0]].mean_sse == min(m.mean_sse for m in study.methods)
+    assert min(study.methods, key=lambda method: method.mean_sse).method in study.leaders
     for picture in lab.details.starts:
         assert set(picture.first) <= set(lab.details.points.xy)
 
@@ -79,6 +79,15 @@ def test_only_the_halves_of_a_real_group_are_unstable(run_table, tmp_path):
     whole = clusters_of(run)[0] - 1
     assert [one == "stable" for one in study.verdicts] == [c == whole for c in range(3)]
     assert study.jaccard[whole] == 1
+
+
+def test_stability_is_that_of_all_the_rows(run_table, tmp_path):
+    # Near a square, a small sample often halves the other way.
+    X = np.random.default_rng(0).random((20_000, 2)) * [1.015, 1]
+    quick = ("select_k.max=2", "select_k.gap_references=2", "select_k.sample=500")
+    run = run_table(save(tmp_path, X), "studies.stability=true", "prep.scale=none", *quick, k=2)
+    study = run.results.studies.stability
+    assert (study.rows, study.verdicts) == (20_000, ["stable", "stable"])
 
 
 def test_jaccard_by_hand():

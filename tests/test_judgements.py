@@ -59,8 +59,8 @@ def test_starts_that_tie_have_no_winner(iris):
     assert "11 ended in a poorer" in by_luck
     assert "No kind of start was clearly better" in by_luck
     plain = starts(iris, [150] * 20, [100] * 20, rounds=(4, 9))
-    assert "spread starts gave the lowest" in plain
-    assert "random starts took the fewest" in plain
+    assert "clearly higher from random starts" in plain
+    assert "spread starts took clearly more" in plain
 
 
 @pytest.mark.parametrize(

@@ -27,15 +27,15 @@ def near_best(costs: Sequence[float]) -> int:
     return sum(near(cost, best) for cost in costs)
 
 
-def level_with_lowest(samples: Mapping[str, Sequence[float]]) -> list[str]:
-    """Those whose mean is near the lowest, or within two standard errors of it."""
+def clearly_higher(samples: Mapping[str, Sequence[float]]) -> list[str]:
+    """Those whose mean is neither near the lowest, nor within two standard errors of it."""
     lowest = min(samples.values(), key=mean)
 
     def level(sample: Sequence[float]) -> bool:
         error = math.sqrt(variance(sample) / len(sample) + variance(lowest) / len(lowest))
         return near(mean(sample), mean(lowest)) or mean(sample) - mean(lowest) <= 2 * error
 
-    return [name for name, sample in samples.items() if level(sample)]
+    return [name for name, sample in samples.items() if not level(sample)]
 
 
 class OtherK(Record):
@@ -81,7 +81,7 @@ class StartsStudy(Record):
     rows: int
     runs: int
     methods: list[StartMethod]
-    leaders: list[str]  # `cheapest`; format 1 counted only an exact tie
+    leaders: list[str]  # those not `worse`; format 1 counted only an exact tie
 
     @property
     def costs(self) -> list[float]:
@@ -92,12 +92,12 @@ class StartsStudy(Record):
         return near_best(self.costs) < len(self.costs)
 
     @property
-    def cheapest(self) -> list[str]:
-        return level_with_lowest({one.method: one.sse for one in self.methods})
+    def worse(self) -> list[str]:
+        return clearly_higher({one.method: one.sse for one in self.methods})
 
     @property
-    def quickest(self) -> list[str]:
-        return level_with_lowest({one.method: one.rounds for one in self.methods})
+    def slower(self) -> list[str]:
+        return clearly_higher({one.method: one.rounds for one in self.methods})
 
 
 class Shuffles(Record):

@@ -43,11 +43,11 @@ starts_head: [Start, Best, Mean, Worst, Within 0.1% of the lowest, Mean rounds]
 starts_easy: "The start made no real difference to the {cost}: all {runs} runs ended within 0.1% of the lowest."
 starts_matter: "Of the {runs} runs, {poorer} ended in a poorer local optimum, which is what restarts guard against."
 starts_level: "No kind of start was clearly better in its mean {cost}."
-starts_cheapest: "On average, {cheapest} starts gave the lowest {cost}."
-starts_quickest: "Runs from {quickest} starts took the fewest rounds."
+starts_worse: "The mean {cost} was clearly higher from {worse} starts."
+starts_slower: "Runs from {slower} starts took clearly more rounds."
 
-row_order: "A single run was made in the original order of the {rows} and in {count} shuffled orders, once
-  from the same centres and once from whichever {rows} stood at the same positions ({table[row_order]})."
+row_order: "The {rows} were clustered in their original order and in {count} shuffled ones, in two single runs
+  each: from the same centres, and from whichever {rows} stood at the same positions ({table[row_order]})."
 row_order_caption: Single runs over all the orders.
 row_order_head: [Start, "{Cost}", Rounds]
 order_centers_same: From the same centres, every order gave the same clusters in the same number of rounds.

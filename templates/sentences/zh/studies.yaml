@@ -40,8 +40,8 @@ starts_head: [初始化方法, 最小值, 平均值, 最大值, 与最优相差 
 starts_easy: "{runs}次运行的{cost}与最小值相差都不超过 0.1%，初始中心对它没有实质影响。"
 starts_matter: "{runs}次运行中有{poorer}次陷入较差的局部最优，多次重启正是为了避免这种情况。"
 starts_level: "就平均{cost}而言，三种方法难分高下。"
-starts_cheapest: "{cheapest}的平均{cost}最小。"
-starts_quickest: "{quickest}所需的迭代轮数最少。"
+starts_worse: "{worse}的平均{cost}明显较大。"
+starts_slower: "{slower}所需的迭代轮数明显较多。"
 
 row_order: "在{rows}的原始顺序和{count}种随机顺序下各运行两次：一次沿用相同的初始中心，一次取表中相同位置的{rows}作初始中心，结果见{table[row_order]}。"
 row_order_caption: 各种顺序下单次运行的结果

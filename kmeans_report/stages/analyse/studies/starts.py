@@ -19,7 +19,7 @@ from kmeans_report.records.studies import (
     Shuffles,
     StartMethod,
     StartsStudy,
-    level_with_lowest,
+    clearly_higher,
 )
 from kmeans_report.stages.analyse.plane import PlotPlane
 from kmeans_report.stages.analyse.studies.sample import StudySample
@@ -41,11 +41,12 @@ def study_starts(sample: StudySample, plane: PlotPlane) -> tuple[StartsStudy, li
     runs = {method: single_runs(method) for method in _METHODS}
     lowest = min(fit.inertia for own in runs.values() for _, fit in own)
     methods = [_summary(method, [fit for _, fit in own], lowest) for method, own in runs.items()]
+    worse = clearly_higher({one.method: one.sse for one in methods})
     study = StartsStudy(
         rows=len(sample.rows),
         runs=_RUNS,
         methods=methods,
-        leaders=level_with_lowest({one.method: one.sse for one in methods}),
+        leaders=[method for method in _METHODS if method not in worse],
     )
     return study, [_picture(sample, plane, method, *own[0]) for method, own in runs.items()]
 

@@ -30,22 +30,22 @@ class AboutRuns:
     def starts_conclusion(self) -> Text:
         page, study = self.page, self.studies.starts
         assert study
-        costs, kinds = study.costs, len(study.methods)
-        cheapest, quickest = study.cheapest, study.quickest
+        costs = study.costs
         return page.say(
             "studies.starts_matter" if study.matters else "studies.starts_easy",
-            study.matters
-            and ("studies.starts_level" if len(cheapest) == kinds else "studies.starts_cheapest"),
-            len(quickest) < kinds and "studies.starts_quickest",
+            study.matters and ("studies.starts_worse" if study.worse else "studies.starts_level"),
+            study.slower and "studies.starts_slower",
             runs=len(costs),
             poorer=len(costs) - near_best(costs),
-            cheapest=[study_word(page, name) for name in cheapest],
-            quickest=[study_word(page, name) for name in quickest],
+            worse=[study_word(page, name) for name in study.worse],
+            slower=[study_word(page, name) for name in study.slower],
         )
 
     def row_order_table(self) -> Text:
         study = self.studies.row_order
         assert study
+
+        largest = max(study.costs(study.same_positions))  # sets the decimals of both lines
 
         def span(low: str, high: str) -> Text:
             return Text(low if low == high else f"{low}–{high}")
@@ -54,7 +54,7 @@ class AboutRuns:
             rounds, costs = [study.rounds, *found.rounds], study.costs(found)
             return (
                 study_label(self.page, name),
-                span(*numbers.aligned([min(costs), max(costs)], 5)),
+                span(*numbers.aligned([min(costs), max(costs), largest], 5)[:2]),
                 span(str(min(rounds)), str(max(rounds))),
             )
 

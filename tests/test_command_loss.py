@@ -110,6 +110,7 @@ def test_render_keeps_the_comments_of_the_config(cli, folder):
     edit(folder / "config.yaml", "seed:", "# For my tutor\nseed:")
     edit(folder / "config.yaml", "language: en", "language: en  # for now")
     before = (folder / "config.yaml").read_text(encoding="utf-8")
+    edit(folder / "config.yaml", "  language", "\u00a0\u00a0language")
     cli("render", "lab", "--set", "report.formats=xlsx", "--set", "report.language=zh")
     expected = before.replace("language: en", "language: zh").replace(
         "formats: []", "formats: [xlsx]"

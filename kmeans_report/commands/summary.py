@@ -8,7 +8,8 @@ from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
 from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.stages.render.passages.data import preparation_lines
-from kmeans_report.stages.render.passages.findings import advice_lines, k_reason
+from kmeans_report.stages.render.passages.findings import advice_lines
+from kmeans_report.stages.render.passages.k_reason import nesting, why_k
 from kmeans_report.tables.describe import reading_lines
 from kmeans_report.tables.explain import column_lines
 
@@ -20,7 +21,7 @@ def summary(run: Run) -> list[str]:
     words = Wording.of(run)
     parts = {
         "clusters": _clusters(run, words),
-        "k": [k_reason(run.results, run.config)],
+        "k": [words.say(why_k(run, words), nesting(run, words))],
         "fit": _fit(run, words),
         "table": reading_lines(run, words),
         "columns": column_lines(run, words),

@@ -6,10 +6,22 @@ from typing import Any
 
 import yaml
 
+from kmeans_report.config.plain_yaml import LINE_START, ODD_SPACES
+from kmeans_report.errors import InputError
+
 
 def with_report_settings(text: str, settings: Mapping[str, Any]) -> str:
-    for key, value in settings.items():
-        text = _with_entry(text, key, f"{key}: {_on_one_line(value)}")
+    if settings:  # indented as the reader takes it
+        text = LINE_START.sub(lambda start: start[0].translate(ODD_SPACES), text)
+    try:
+        for key, value in settings.items():
+            text = _with_entry(text, key, f"{key}: {_on_one_line(value)}")
+            yaml.compose(text)
+    except yaml.YAMLError:
+        raise InputError(
+            f"The run's config.yaml is written in a way in which report.{key} cannot be changed "
+            "for you. Change it there, and render without --set."
+        ) from None
     return text
 
 
@@ -27,7 +39,7 @@ def _with_entry(text: str, key: str, entry: str) -> str:
     return text[: first.index] + entry + gap + text[first.index :]
 
 
-def _find(mapping: yaml.Node, key: str) -> tuple[yaml.Node, yaml.Node] | None:
+def _find(mapping: Any, key: str) -> tuple[yaml.Node, yaml.Node] | None:
     return next((pair for pair in mapping.value if pair[0].value == key), None)
 
 

@@ -1,5 +1,6 @@
 """Notes on the documents that were handed in, under whatever name."""
 
+import os
 import zipfile
 from collections import defaultdict
 from collections.abc import Sequence
@@ -82,7 +83,7 @@ def _notes(row: Examined, recorded: dict[str, str], beside: list[Path]) -> list[
         if name in present and not is_unchanged(folder / name, recorded[name])
     ]
     for path in others:
-        digest = sha256(path)
+        digest = sha256(path) if os.access(path, os.R_OK) else None
         original = next((name for name in written if recorded[name] == digest), None)
         told = f" is {original}, unedited" if original else f": {_finding(_text(path), row)}"
         notes.append(path.name + told)

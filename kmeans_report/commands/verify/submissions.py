@@ -37,30 +37,29 @@ class Collector:
         self._scratch, self._allowance = scratch, Allowance()
 
     def collect(self, paths: Sequence[Path]) -> list[Submission]:
-        found = []
-        for path in {path.resolve(): path for path in paths}.values():
-            top = len(paths) == 1
-            found += self._visit(path, path, top, 0) or [_nothing(path, path)]
+        rows = (
+            row
+            for path in paths
+            for row in self._visit(path, path, len(paths) == 1, 0) or [_nothing(path, path)]
+        )
+        found = list({row.path.resolve(): row for row in rows}.values())
         # As when a shell has spelled out `class/*`.
         return _attached(found, shared=True) if len(paths) > 1 else found
 
     def _visit(self, path: Path, name: Path, top: bool, depth: int) -> list[Submission]:
         """`top` is the folder that was named, where each entry may be someone's submission."""
         suffix = path.suffix.lower()
+        if layout.is_run(path):
+            return [_run(path, name)]
         if path.is_dir():
-            return (
-                [_run(path, name)] if layout.is_run(path) else self._folder(path, name, top, depth)
-            )
+            return self._folder(path, name, top, depth)
         if not path.is_file():
             return []
         if suffix == ".zip":
             return self._zip(path, name, top, depth)
         if suffix in DOCUMENTS:
-            return [
-                Submission(
-                    name, path, "a document without a run folder", documents=[path], loose=True
-                )
-            ]
+            problem = "a document without a run folder"
+            return [Submission(name, path, problem, documents=[path], loose=True)]
         if suffix in _OTHER_ARCHIVES and not path.name.lower().endswith((".csv.gz", ".txt.gz")):
             return [Submission(name, path, f"only zip files are opened; unpack this {suffix} file")]
         return []
@@ -89,19 +88,23 @@ class Collector:
             entry: self._visit(entry, name / entry.name, top and wrapper, depth)
             for entry in entries
         }
-        rows = [one for some in found.values() for one in some]
-        holders = [entry for entry, some in found.items() if any(not one.problem for one in some)]
-        people = {(one.author, one.student_id) for one in rows if not one.problem}
-        coursework = len(people) == 1 and all(_OUR_NAME.match(one.name) for one in holders)
-        several = len(holders) > 1 and not (len(people) == 1 and any(*people))
-        shared = not coursework and (several or (top and not depth))
-        if shared:
-            rows = [
-                one
-                for entry, some in found.items()
-                for one in some or [_nothing(entry, name / entry.name)] * _may_be_work(entry)
-            ]
+        shared = _is_shared(found, top and not depth)
+        rows = []
+        for entry, some in found.items():
+            empty_handed = shared and not some and _may_be_work(entry)
+            rows += [_nothing(entry, name / entry.name)] if empty_handed else some
         return _attached(rows, shared)
+
+
+def _is_shared(found: dict[Path, list[Submission]], named: bool) -> bool:
+    """Whether a folder's entries are several people's, going by those that hold runs."""
+    runs = [(entry, one) for entry, some in found.items() for one in some if not one.problem]
+    holders = {entry for entry, _ in runs}
+    people = {(run.author, run.student_id) for _, run in runs}
+    as_written = bool(holders) and all(_OUR_NAME.match(entry.name) for entry in holders)
+    if len(holders) < 2:
+        return named and not as_written
+    return named or len(people) > 1 or not (as_written or any(*people))
 
 
 def _run(path: Path, name: Path) -> Submission:

@@ -1,7 +1,7 @@
 # The summary that `run` prints. A label is at most 11 columns wide.
 label:
   clusters: Clusters
-  k: K = {k:plain}
+  k: Why
   fit: Fit
   table: Table
   columns: Columns

@@ -1,6 +1,6 @@
 label:
   clusters: 聚类结果
-  k: K = {k:plain}
+  k: 簇数依据
   fit: 聚类效果
   table: 数据表
   columns: 各列用途

@@ -7,7 +7,7 @@ from kmeans_report.language.wording import Text, Wording
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
 from kmeans_report.stages.render.names import cluster_names
-from kmeans_report.stages.render.passages.data import preparation_lines
+from kmeans_report.stages.render.passages.decisions import preparation_lines
 from kmeans_report.stages.render.passages.findings import advice_lines
 from kmeans_report.stages.render.passages.k_reason import nesting, why_k
 from kmeans_report.tables.describe import reading_lines

@@ -16,12 +16,9 @@ from kmeans_report.stages.render.passages.decisions import (
     first_of,
     gap_marks,
     left_out,
-    preparation_lines,
     wild_counts,
 )
 from kmeans_report.tables.explain import column_remarks, column_rows
-
-__all__ = ["AboutData", "preparation_lines"]
 
 
 class AboutData:

@@ -65,6 +65,12 @@ def test_names_far_rows_and_gaps_are_marked(run, place):
     ]
 
 
+def test_a_row_without_any_value_gets_no_cluster(run, place):
+    placed, done = place(run, [*shops()[:3], ["empty", "", ""], *shops()[3:]])
+    assert [row["shop"] for row in placed if not row["cluster"]] == ["empty"]
+    assert "Left out    1 row" in done.out and "Gaps" not in done.out
+
+
 def test_drift_is_reported_and_fresh_rows_of_the_same_kind_are_not(run, place):
     header, *rows = shops(seed=1)
     assert place(run, [header, *rows])[1].err == ""

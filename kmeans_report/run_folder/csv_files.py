@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
-from numpy.typing import NDArray
 
 from kmeans_report.records.base import Record
 from kmeans_report.records.results import Results
@@ -16,17 +15,12 @@ from kmeans_report.tables.table import Table
 from kmeans_report.tables.write import write_csv
 
 
-def looked_up(texts: Sequence[str], codes: NDArray[np.integer]) -> pa.Array:
-    return pa.array(texts, pa.string()).take(codes)
-
-
 def write_clustered(path: Path, dataset: Dataset, placed: Placement) -> None:
     """A row that was left out gets empty cells."""
     clusters = np.zeros(len(dataset.table), np.int32)
     lengths = np.full(len(dataset.table), np.nan)
     clusters[placed.rows], lengths[placed.rows] = placed.labels + 1, placed.distances
-    numbers = ["", *map(str, range(1, clusters.max() + 1))]
-    added = {"cluster": looked_up(numbers, clusters), "dist2centroid": lengths}
+    added = {"cluster": pa.array(clusters, mask=clusters == 0), "dist2centroid": lengths}
     write_csv(path, *with_added(dataset.table, dataset.id_column, dataset.ids, added))
 
 

@@ -1,10 +1,11 @@
 """`assign`: new rows, placed with a run's frozen preparation and centres."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+import pyarrow as pa
 
 from kmeans_report.commands.assign.drift import drift
 from kmeans_report.commands.assign.new_rows import read_new_rows
@@ -25,7 +26,7 @@ from kmeans_report.errors import InputError
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder.atomic import free_name
-from kmeans_report.run_folder.csv_files import looked_up, with_added
+from kmeans_report.run_folder.csv_files import with_added
 from kmeans_report.run_folder.find import find_run
 from kmeans_report.run_folder.load import load_run
 from kmeans_report.stages.prep.transform import apply_transform
@@ -42,6 +43,7 @@ class Assignment:
     sizes: list[int]
     far: int
     rows_with_gaps: int
+    empty: int
     drift: list[str]
 
 
@@ -67,27 +69,35 @@ def assign(run: Run, table: Path, output: Path | None, overrides: Sequence[str] 
 
     names, gaps = cluster_names(run), new.gaps()
     far = distances > np.array([profile.far_distance for profile in run.results.profiles])[labels]
+    # As in a run, a row without any value gets no cluster.
+    placed = (gaps < len(new.columns)) | run.config.data.keep_rows
+    if not placed.any():
+        raise InputError(f"{table} has no value in any of the run's features. Check its columns.")
     added = {
         "cluster": labels + 1,
-        "cluster_name": looked_up(names, labels),
+        "cluster_name": np.array(names, object)[labels],
         "dist2centroid": distances,
         "far": far,
         "gaps_filled": gaps,
     }
+    added = {name: pa.array(values, mask=~placed) for name, values in added.items()}
     header, columns = with_added(new.table, new.id_column, new.ids, added)
     check_output(output, "-o", header)
     with output_file(output, "-o") as draft:
         write_csv(draft, header, columns)
 
-    sizes = np.bincount(labels, minlength=len(names)).tolist()
+    sizes = np.bincount(labels[placed], minlength=len(names)).tolist()
     return Assignment(
         path=output,
         reading=[*describe_reading(new.table, Wording("en")), *new.remarks],
         names=names,
         sizes=sizes,
-        far=int(far.sum()),
-        rows_with_gaps=int(np.count_nonzero(gaps)),
-        drift=drift(run.results, applied, sizes, distances),
+        far=int(far[placed].sum()),
+        rows_with_gaps=int(np.count_nonzero(gaps[placed])),
+        empty=int(np.count_nonzero(~placed)),
+        drift=drift(
+            run.results, replace(applied, values=applied.values[placed]), sizes, distances[placed]
+        ),
     )
 
 
@@ -104,6 +114,10 @@ def _summary(done: Assignment) -> list[str]:
     if done.rows_with_gaps:
         rows = counted(done.rows_with_gaps, "row")
         lines += labelled("Gaps", f"filled from the run's values in {rows} (column gaps_filled)")
+    if done.empty:
+        lines += labelled(
+            "Left out", f"{counted(done.empty, 'row')} without a value in any feature"
+        )
     if done.far:
         lines += labelled("Far", f"{counted(done.far, 'row')} far outside the cluster (column far)")
     return lines

@@ -1,5 +1,6 @@
 """What `run` says, on one screen: the result, then the decisions, then the advice."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from kmeans_report.commands.console import aligned, labelled, shown
@@ -19,7 +20,7 @@ _MOST_ADVICE = 3
 
 def summary(run: Run) -> list[str]:
     words = Wording.of(run)
-    parts = {
+    parts: dict[str, Sequence[str]] = {
         "clusters": _clusters(run, words),
         "k": [words.say(why_k(run, words), nesting(run, words))],
         "fit": _fit(run, words),

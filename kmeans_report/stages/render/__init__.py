@@ -44,7 +44,7 @@ def render(run: Run, folder: Path) -> Rendered:
         return done
     for name in wanted:
         with _whole(f"The {name} output", folder, done):
-            done.remarks += formats.write_document(name, document, run, folder) or []
+            done.remarks += formats.write_document(name, document, run, folder)
     return done
 
 

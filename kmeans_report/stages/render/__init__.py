@@ -27,13 +27,9 @@ def render(run: Run, folder: Path) -> Rendered:
     done, wanted = Rendered(), dict.fromkeys(run.config.report.formats)
     if not wanted:
         return done
-    if (report := run.config.report).axes:
-        run = replace(
-            run,
-            config=changed(
-                run.config, "report", axes=settings.axes(report.axes, run.results.features)
-            ),
-        )
+    if named := run.config.report.axes:
+        axes = settings.axes(named, run.results.features)
+        run = replace(run, config=changed(run.config, "report", axes=axes))
     with _whole("The documents", folder, done):
         document = formats.parse(outline.compose(run), figures.available(run))
         (folder / layout.ADVICE).write_text(advice(run), encoding="utf-8", newline="\n")

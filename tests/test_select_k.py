@@ -90,6 +90,18 @@ def test_k_does_not_run_off_on_a_grid_of_codes(levels, columns):
     assert choose(X, max=30).k <= 6
 
 
+def test_many_real_groups_on_a_rating_scale_are_no_grid():
+    rng = np.random.default_rng(0)
+    answers = np.repeat(rng.integers(1, 6, (8, 12)), 40, axis=0) + rng.normal(0, 0.5, (320, 12))
+    assert choose(answers.round().clip(1, 5), max=10).k == 8
+
+
+def test_k_does_not_run_off_on_related_ratings():
+    rng = np.random.default_rng(4)
+    answers = 2 + 0.56 * rng.normal(size=(1500, 4)) + 0.42 * rng.normal(size=(1500, 1))
+    assert choose(answers.round().clip(0, 4), max=14).k <= 6
+
+
 def test_k_does_not_run_off_on_repeated_rows():
     distinct = np.random.default_rng(0).normal(size=(25, 3))
     assert choose(np.repeat(distinct, 40, axis=0)).k <= 6

@@ -83,10 +83,7 @@ def recommend(
 
 def _objections(sample: Space, points: list[KPoint], fits: dict[int, Fit]) -> dict[int, Objection]:
     """The large values of K that may not win, and why. A range of large values alone has none."""
-    found: dict[int, Objection] = {}
-    for point in points if points[0].k <= FEW_CLUSTERS else []:
-        if not rule.is_earned(point, sample.distance):
-            found[point.k] = "no_bend"
-        elif point.k > FEW_CLUSTERS and is_grid(sample.X, fits[point.k].labels):
-            found[point.k] = "grid"
-    return found
+    if points[0].k > FEW_CLUSTERS:
+        return {}
+    found = {point.k: rule.objection(point, sample, fits[point.k].labels) for point in points}
+    return {k: objection for k, objection in found.items() if objection}

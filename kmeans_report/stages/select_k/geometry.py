@@ -28,12 +28,13 @@ def separation(space: Space, labels: Labels, centers: Floats) -> float | None:
     return float(2 / overlap) if overlap > 1e-9 else None
 
 
-def is_grid(X: Floats, labels: Labels) -> bool:
-    """Whether the clusters mostly differ by values that all their members share, such as codes."""
+def is_grid(X: Floats, labels: Labels, share: float = 1.0) -> bool:
+    """Whether the clusters mostly differ by values, such as codes, that this `share` repeats."""
     order = np.argsort(labels, kind="stable")
     _, firsts, sizes = np.unique(labels[order], return_index=True, return_counts=True)
     clusters = np.split(X[order], firsts[1:])
     means = np.array([portable.mean(rows, axis=0) for rows in clusters])
     between = sizes[:, None] * np.square(means - portable.mean(X, axis=0))
-    tied = np.array([np.ptp(rows, axis=0) == 0 for rows in clusters]) & (sizes[:, None] > 1)
+    alike = np.array([(rows == np.median(rows, axis=0)).sum(axis=0) for rows in clusters])
+    tied = alike >= np.maximum(share * sizes, 2)[:, None]
     return 2 * portable.total(between[tied]) > portable.total(between)

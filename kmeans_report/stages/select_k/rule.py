@@ -8,13 +8,24 @@ docs/method.md explains the four factors, and docs/benchmarks.md how the constan
 from collections.abc import Mapping, Sequence
 
 from kmeans_report.engine import portable
-from kmeans_report.records.selection import CLEAR_BEND, FEW_CLUSTERS, Confidence, Criterion, KPoint
+from kmeans_report.engine.arrays import Labels
+from kmeans_report.engine.space import Space
+from kmeans_report.records.selection import (
+    CLEAR_BEND,
+    FEW_CLUSTERS,
+    Confidence,
+    Criterion,
+    KPoint,
+    Objection,
+)
+from kmeans_report.stages.select_k.geometry import is_grid
 
 Ranking = Sequence[tuple[int, float]]  # values of K with their scores, best first
 
 _SMALLEST_FALL = 1e-3  # so that a curve which stalls does not make the ratio explode
 _WHOLLY_APART = 5.0  # standard deviations; clusters further apart are no more distinct
 _LEAST_BEND = 4 / 3  # evenly spread rows bend by 1.15 at K = 7
+_SHARP_BEND = 4.0
 _CLOSE = 0.8
 
 
@@ -49,11 +60,15 @@ def score(point: KPoint, distinct: int, distance: str) -> float | None:
     return point.silhouette * bent * sliced * weight(point.k, distinct)
 
 
-def is_earned(point: KPoint, distance: str) -> bool:
-    """Whether the SSE bends enough for this many clusters. Among many K, one bends by chance."""
-    if point.k <= FEW_CLUSTERS or distance != "sqeuclidean":
-        return True
-    return point.bend is None or point.bend >= _LEAST_BEND
+def objection(point: KPoint, space: Space, labels: Labels) -> Objection | None:
+    """Why a large K may not win. Among many K one bends by chance, and any grid has many cells."""
+    if point.k <= FEW_CLUSTERS:
+        return None
+    if space.distance == "sqeuclidean" and point.bend is not None and point.bend < _LEAST_BEND:
+        return "no_bend"
+    # Real groups on a rating scale repeat values too, but their elbow is sharp.
+    share = 1.0 if (point.bend or 0) >= _SHARP_BEND else 0.5
+    return "grid" if is_grid(space.X, labels, share) else None
 
 
 def runner_up(ranking: Ranking) -> int | None:

@@ -13,7 +13,6 @@ from kmeans_report.stages.select_k import criteria, rule
 from kmeans_report.stages.select_k.curves import completed, scan, widest_range
 from kmeans_report.stages.select_k.fits import STARTS
 from kmeans_report.stages.select_k.gap import gap_statistic
-from kmeans_report.stages.select_k.geometry import is_grid
 from kmeans_report.stages.select_k.sampling import check_leaders, scan_sample
 from kmeans_report.stages.select_k.structure import prepared_structure, structure_test
 

@@ -39,7 +39,8 @@ rule_unweighted: "The recommendation is the K with the highest combined score: t
   bend, which is the fall of log SSE into K over its fall out of K."
 rule_silhouette: Under this distance, the score of each K is its mean silhouette, and the highest is recommended.
 refitted: "The leaders, K = {leaders}, were scored again on all {rows}."
-lead: "K = {selection.k} scores {score}, against {rival_score} for its nearest rival, K = {selection.runner_up}."
+lead: "The score is {score} at K = {selection.k}, against {rival_score} at its nearest rival,
+  K = {selection.runner_up}."
 only: "K = {selection.k} is the only candidate."
 passed_over:
   no_bend: "K = {passed} scores higher, but the SSE bends too little there to justify so many clusters."

@@ -8,7 +8,19 @@ from made_up import blobs, save
 from paths import ROOT
 
 from kmeans_report.language.wording import Wording
-from kmeans_report.records.findings import Flag, Grouping
+from kmeans_report.records.details import Alternative
+from kmeans_report.records.findings import (
+    Clusters,
+    FeatureShare,
+    Findings,
+    Flag,
+    Grouping,
+    ManyFeatures,
+    Names,
+    Share,
+    StructureTest,
+    WrongModel,
+)
 from kmeans_report.records.studies import Shuffles, StabilityStudy, StartMethod
 from kmeans_report.stages.render.notes import Notes
 from kmeans_report.stages.render.outline import compose
@@ -23,7 +35,13 @@ DEFAULT_STUDIES = ("starts", "row_order", "preprocessing", "stability")
 @pytest.fixture(scope="module")
 def iris(run_table):
     studies = [f"studies.{name}=true" for name in DEFAULT_STUDIES]
-    return run_table(ROOT / "configs" / "iris_k3.yaml", *studies, "studies.k=4")
+    return run_table(
+        ROOT / "configs" / "iris_k3.yaml",
+        *studies,
+        "studies.k=4",
+        "studies.synthetic=true",
+        "studies.trace=true",
+    )
 
 
 def changed(record, path, **fields):
@@ -198,3 +216,76 @@ def test_advice_stays_out_of_the_report(run_table, tmp_path, language):
         assert report.count(finding.headline) == 1
     assert not any(one.advice in report or "`" in one.headline + one.detail for one in findings)
     assert any("prep.scale: zscore" in line for line in advice_lines(run, Wording.of(run)))
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_finding_has_its_words(iris, language):
+    evidence = dict.fromkeys(Findings.model_fields.keys() - {"grouping"}, Flag()) | {
+        "wrong_model": WrongModel(groups=2, cut=0.3, mixed=0.2, rows=100),
+        "dominant_feature": FeatureShare(feature="wing", share=0.9),
+        "many_features": ManyFeatures(features=30, components=2, rows=150),
+        **dict.fromkeys(("long_tail", "code_feature"), Names(features=["wing", "tail"])),
+        **dict.fromkeys(("rows_changed", "unstable_restarts"), Share(count=2, share=0.2)),
+        **dict.fromkeys(("unstable_clusters", "tiny_clusters"), Clusters(clusters=[2, 3])),
+    }
+    run = changed(iris, "results", evidence=Findings(**evidence), findings=list(evidence))
+    run = changed(run, "results.selection", distinct_rows=5)
+    run = changed(run, "config.report", language=language)
+    said = {one.code: one for one in describe(run.results, run.config, Wording.of(run))}
+    assert all(one.headline and one.detail and one.advice for one in said.values())
+    assert all("wing" in said[code].headline for code in ("long_tail", "code_feature"))
+    assert said["strong_structure"].headline == said["moderate_structure"].headline  # no proof
+
+
+@pytest.mark.parametrize(
+    ("rows", "test", "expected"),
+    [
+        (150, StructureTest(rows=150, shuffles=20), "each column is shuffled"),
+        (150, StructureTest(rows=150, shuffles=0), "the only feature"),
+        (150, None, "gap statistic"),
+        (12, StructureTest(rows=12, shuffles=20), "neither confirm"),
+    ],
+)
+def test_no_structure_names_the_test_that_was_made(iris, rows, test, expected):
+    evidence = Findings(no_structure=Flag())
+    run = changed(
+        iris, "results", evidence=evidence, findings=["no_structure"], rows_clustered=rows
+    )
+    run = changed(run, "results.selection", structure_test=test)
+    assert expected in describe(run.results, run.config, Wording.of(run))[0].detail
+
+
+def test_a_finding_moves_to_the_discussion_when_its_section_is_omitted(iris):
+    assert "The evidence favours K = 2" not in compose(iris)
+    assert "The evidence favours K = 2" in compose(
+        changed(iris, "config.report", omit=["choice_of_k"])
+    )
+
+
+def test_the_generated_data_is_judged_by_what_was_found(iris):
+    said = AboutStudies(page(iris)).synthetic_conclusion()
+    assert all(words in said for words in ("recovers the Gaussians", "It fails", "does not reveal"))
+    run = changed(iris, "results.studies.synthetic.gaussians", recovered=False)
+    run = changed(run, "results.studies.synthetic.half_rings", recovered=True, true_silhouette=0.9)
+    said = AboutStudies(page(run)).synthetic_conclusion()
+    assert all(words in said for words in ("a purity of only", "half rings too"))
+    assert "silhouette" not in said
+
+
+@pytest.mark.parametrize(
+    ("with_run", "gain", "expected"),
+    [(0.95, 0.01, ("close agreement", "no alternative")), (0.5, 0.2, ("depends", "better than"))],
+)
+def test_another_method_is_better_only_by_a_margin(iris, with_run, gain, expected):
+    found = Alternative(
+        method="spectral", settings={}, rows=150, clusters_found=3, noise=0, silhouette=0.5,
+        ari_with_run=with_run, ari_with_classes=iris.results.agreement.ari + gain, clusters=[],
+    )  # fmt: skip
+    about = AboutStudies(page(changed(iris, "details", alternatives=[found])))
+    assert all(words in about.alternatives_conclusion() for words in expected)
+
+
+def test_a_trace_that_was_cut_short_is_not_said_to_settle(iris):
+    assert "the iteration ends" in AboutRuns(page(iris)).trace_conclusion()
+    run = changed(iris, "results.studies.trace", rounds=iris.results.studies.trace.rounds[:1])
+    assert AboutRuns(page(run)).trace_conclusion().endswith("still moved.")

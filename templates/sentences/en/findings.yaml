@@ -117,17 +117,3 @@ advice:
   tiny_clusters: "Look {found.clusters:its|their} members up in `clustered_result.csv`, and correct any errors."
   empty_refilled: Check the smallest clusters, and try another `restarts.start` or a smaller `k`.
   empty_dropped: "Set `restarts.empty: singleton` to keep the number of clusters, or try another start."
-
-k_given: "K = {asked} was set in advance"
-k_auto: "K = {asked} was chosen from the data"
-k_given_short: Set in advance
-k_auto_short: Chosen from the data
-k_agrees: "{origin}, and the evidence recommends it too, with {confidence} confidence."
-k_confidence: "{origin}, with {confidence} confidence."
-k_differs: "{origin}; the evidence recommends K = {selection.k}, with {confidence} confidence."
-k_noise: "{origin}, but no K fits the data clearly better than it fits noise."
-k_noise_one: "{origin}, and no larger K fits the data clearly better than it fits noise."
-k_few: "{origin}; the rows are too few to confirm any K."
-k_misfit: "{origin}; K = {selection.k} scores highest, but the criteria assume compact clusters and are no
-  guide to these shapes."
-k_unscanned: "{origin}; there are too few distinct rows to compare values of K."

@@ -92,16 +92,3 @@ advice:
   tiny_clusters: 请在 `clustered_result.csv` 中核对其成员，如有录入错误应予更正。
   empty_refilled: 请检查最小的几个簇，并尝试别的 `restarts.start` 或更小的 `k`。
   empty_dropped: "若要保持簇数，请设置 `restarts.empty: singleton`，或换一组初始中心。"
-
-k_given: "K = {asked}是事先指定的"
-k_auto: "K = {asked}是根据数据自动选出的"
-k_given_short: 事先指定
-k_auto_short: 自动选出
-k_agrees: "{origin}，与综合推荐的结果一致，可信度{confidence}。"
-k_confidence: "{origin}，可信度{confidence}。"
-k_differs: "{origin}；综合推荐值为 K = {selection.k}，可信度{confidence}。"
-k_noise: "{origin}，但无论 K 取何值，聚类效果都没有明显好于随机数据。"
-k_noise_one: "{origin}，而取更大的 K，聚类效果也没有明显好于随机数据。"
-k_few: "{origin}；样本太少，不足以确认 K 的取值。"
-k_misfit: "{origin}；综合得分最高的是 K = {selection.k}，但各项指标都以簇形状紧凑为前提，对这份数据不足为据。"
-k_unscanned: "{origin}；互不相同的样本太少，无法比较不同的 K。"

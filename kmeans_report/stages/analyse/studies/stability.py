@@ -16,7 +16,7 @@ from kmeans_report.stages.restarts.clustering import Clustering
 
 _RESAMPLES, _STARTS = 20, 3
 # Fewer rows would waver more than the delivered clustering does, so take as many as are cheap.
-_MOST_ROWS, _FEWEST_ROWS, _WORK = 50_000, 2000, 2_000_000  # rows x features x K
+_MOST_ROWS, _FEWEST_ROWS, _WORK = 50_000, 2000, 5_000_000  # rows x features x K
 _SCOUT_ROWS, _SCOUT_ROWS_PER_CLUSTER = 1000, 20
 _RULES = Rules(max_iter=50, tol=1e-3)
 

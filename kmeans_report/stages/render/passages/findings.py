@@ -11,10 +11,8 @@ from kmeans_report.records.run import Run
 from kmeans_report.records.verdicts import (
     GRAVE,
     REASSURING,
-    asked_k,
     is_misfit,
     is_moot,
-    k_standing,
     too_few_to_tell,
 )
 
@@ -78,29 +76,6 @@ def advice_lines(run: Run, words: Wording) -> list[str]:
     return [words.say("findings.line", finding=one) for one in findings if one.warning]
 
 
-def finding_lines(results: Results, config: Config) -> list[str]:
-    """The warnings, in one short English line each."""
-    findings = describe(results, config, _english(results, config))
-    return [str(finding.headline) for finding in findings if finding.warning]
-
-
-def k_reason(results: Results, config: Config) -> str:
-    """Where K came from, and what the evidence says of it, in one English line."""
-    return str(k_verdict(results, config, _english(results, config), short=True))
-
-
-def k_verdict(results: Results, config: Config, words: Wording, short: bool = False) -> Text:
-    selection, asked, standing = results.selection, asked_k(results), k_standing(results)
-    given = config.k != "auto" or results.search.start == "given"
-    verdict = "confidence" if standing == "agrees" and not given else standing
-    origin = ("findings.k_given" if given else "findings.k_auto") + "_short" * short
-    return words.say(
-        f"findings.k_{verdict}",
-        origin=words.say(origin, asked=asked),
-        confidence=words.say(f"words.confidence_{selection.confidence}"),
-    )
-
-
 def _values(results: Results) -> dict[str, object]:
     agreement, tiny = results.agreement, results.evidence.tiny_clusters
     picks = [k for k in results.selection.picks.values() if k is not None]
@@ -158,9 +133,3 @@ def _cases(results: Results, config: Config) -> dict[str, list[str]]:
         "tiny_clusters": {"tiny_clusters_many": many(evidence.tiny_clusters)},
     }
     return {code: [case for case in own if own[case]] for code, own in special.items()}
-
-
-def _english(results: Results, config: Config) -> Wording:
-    words = Wording("en")
-    words.about(results, config)
-    return words

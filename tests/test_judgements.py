@@ -14,7 +14,7 @@ from kmeans_report.records.findings import (
     FeatureShare,
     Findings,
     Flag,
-    Grouping,
+    GroupingVerdict,
     ManyFeatures,
     Names,
     Share,
@@ -187,7 +187,9 @@ def test_overlapping_clusters_are_not_called_separate(iris):
         ("separate", [[1], [2], [3]], "are separate groups"),
         ("segments", [[1, 2, 3]], "are segments of a continuum"),
     ]:
-        run = changed(iris, "results.evidence", grouping=Grouping(verdict=verdict, groups=groups))
+        run = changed(
+            iris, "results.evidence", grouping=GroupingVerdict(verdict=verdict, groups=groups)
+        )
         assert expected in AboutStudies(page(run)).grouping()
 
 

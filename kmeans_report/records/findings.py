@@ -58,7 +58,7 @@ class StructureTest(Record):
         return self.k is not None or self.trough is not None
 
 
-class Grouping(Record):
+class GroupingVerdict(Record):
     """What the clusters are: separate groups, segments of a continuum, or cuts through noise."""
 
     verdict: Literal["separate", "segments", "noise"]
@@ -94,4 +94,4 @@ class Findings(Record):
     empty_refilled: Flag | None = None  # in the winning restart
     empty_dropped: Flag | None = None
     # No code of its own. None under `wrong_model`, with one cluster, and in format 1.
-    grouping: Grouping | None = None
+    grouping: GroupingVerdict | None = None

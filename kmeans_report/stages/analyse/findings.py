@@ -7,7 +7,14 @@ from kmeans_report.engine.arrays import Labels
 from kmeans_report.engine.nearest import nearest_labels
 from kmeans_report.engine.space import Space
 from kmeans_report.engine.streams import sample_rows, stream
-from kmeans_report.records.findings import Clusters, Findings, Flag, Grouping, Share, WrongModel
+from kmeans_report.records.findings import (
+    Clusters,
+    Findings,
+    Flag,
+    GroupingVerdict,
+    Share,
+    WrongModel,
+)
 from kmeans_report.records.quality import Quality
 from kmeans_report.records.results import Search
 from kmeans_report.records.selection import KSelection
@@ -73,14 +80,14 @@ def codes(findings: Findings) -> list[str]:
     return [code for code, evidence in findings if evidence is not None and code != "grouping"]
 
 
-def find_grouping(clustering: Clustering, real: bool, seed: int) -> Grouping | None:
+def find_grouping(clustering: Clustering, real: bool, seed: int) -> GroupingVerdict | None:
     if not real:
-        return Grouping(verdict="noise", groups=[])
+        return GroupingVerdict(verdict="noise", groups=[])
     if clustering.k == 1:
         return None
     groups = touching_groups(clustering, seed)
     separate = len(groups) == clustering.k
-    return Grouping(verdict="separate" if separate else "segments", groups=groups)
+    return GroupingVerdict(verdict="separate" if separate else "segments", groups=groups)
 
 
 def _flag(applies: bool) -> Flag | None:

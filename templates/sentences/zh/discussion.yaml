@@ -8,12 +8,12 @@ some_gaps: "明显的间隔把{rows}分成{groups}群，{k}个簇之间的其余
 beyond_shuffles: "数据中的结构并非偶然：K = {test.k}时，其{cost}比各列分别随机打乱后低{test.gain:%}。"
 trough: "数据中的结构并非偶然：{feature:name}的取值本身就分成几群。"
 resampled:
-  all: 重抽样后再聚类，各簇基本不变。
-  some: "重抽样后再聚类，{k}个簇中有{stable}个基本不变。"
-  none: 重抽样后再聚类，没有一个簇能稳定重现。
+  all: "对{rows}重抽样后再聚类，各簇基本不变。"
+  some: "对{rows}重抽样后再聚类，{k}个簇中有{stable}个基本不变。"
+  none: "对{rows}重抽样后再聚类，没有一个簇能稳定重现。"
 preparation: 换一种预处理方式，得到的簇可能明显不同。
 
-shape: "K-means 寻找的是紧凑且离散程度相近的簇，并且{rows}无论是否合适，都必须归入唯一的一个簇。"
+shape: "K-means 寻找的是紧凑且离散程度相近的簇，并且所有{row}无论是否合适，都必须归入唯一的一个簇。"
 direction: "这种距离只看方向，量级相差很大的{rows}也可能同属一簇。"
 local: 算法只保证局部最优。
 local_given: "结果取决于给定的初始中心，换一组可能得到更小的{cost}。"

@@ -33,7 +33,7 @@ headline:
 detail:
   wrong_model: "把{rows}各自与近邻相连，得到{found.groups}个较大的连通块。聚类结果把{found.cut:%}的{rows}从所在的连通块中切了出去，又使{found.mixed:%}混入别的连通块；类群弯曲、细长或相互嵌套时就会如此。"
   wrong_model_paved: "把{rows}各自与近邻相连，得到{found.groups}个较大的连通块，而 K-means 取 K = {found.groups}时找不出它们。{k}个簇把连通块切成了碎片，有{found.cut:%}的{rows}被切了出去。"
-  no_structure: 把各列分别随机打乱后再聚类，效果与原数据相当，也没有哪个特征自身分成几群。因此任何划分都只是人为的分段。
+  no_structure: "把各列分别随机打乱后再聚类，效果与原数据相当，也没有哪个特征自身分成几群。因此对{rows}的任何划分都只是人为的分段。"
   no_structure_one_column: 除了取值本身的档位之外，唯一的特征没有明显的间隔，任何划分都只是同一范围内的分段。
   no_structure_by_gap: "按 Gap 统计量，K 从{selection.k_min}到{selection.k_max}都没有明显优于不分簇，任何划分都只是人为的分段。"
   no_structure_few: "点数很少时，随机数据也常常看似成群。仅凭{n:rows}，既不能证实、也不能否定聚类结构。"
@@ -50,14 +50,14 @@ detail:
   criteria_disagree_all: "它们选出的是 K = {picks}，没有一项支持推荐值 K = {selection.k}。"
   unclear_elbow: "K 从{selection.k_min}到{selection.k_max}，曲线都没有由陡转缓的明显转折。"
   k_at_edge: 更大的 K 可能得分更高。
-  k_range_capped: "取值互不相同的只有{selection.distinct_rows:rows}。"
+  k_range_capped: "全部{rows}只有{selection.distinct_rows}种不同的取值组合。"
   dominant_feature: "它占参与聚类的总方差的{found.share:%}，其余特征的作用相应较小。"
   long_tail: "少数极大的取值把质心拉向自己，也把其余{rows}挤在一起。"
   code_feature: 如果这些数字代表类别，取值之差就没有意义，却被计入了距离。
   many_features: "特征越多，距离越趋于相同。这份数据的前{found.components}个主成分保留了 85% 的方差。"
   rows_changed: "{results.rows_in:rows}中受影响的有{found.count:rows}，缺失值和离群值的处理方式足以左右结果。"
   unstable_restarts: "各次的{cost}介于{search.best}与{search.worst}之间，说明存在多个局部最优解。"
-  unstable_clusters: 重抽样后再聚类，其成员常被分成别的组合。
+  unstable_clusters: "对{rows}重抽样后再聚类，其成员常被分成别的组合。"
   tiny_clusters: "其中只有{members:rows}，可能是罕见的类型，也可能是离群点，其画像不够可靠。"
   empty_refilled: "有中心没有分到任何成员，于是把离所属中心最远的{row}划给了它。这通常源于初始中心不佳或 K 过大。"
   empty_dropped: "失去全部成员的中心被删除，最终剩下{k}个簇。"

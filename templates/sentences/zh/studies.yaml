@@ -14,7 +14,7 @@ word:
   dbscan: DBSCAN
   spectral: 谱聚类
 
-k: "另取 K = {others}对同一份数据聚类，结果见{table[k]}。"
+k: "另取 K = {others}对这些{rows}聚类，结果见{table[k]}。"
 k_searched: "主实验只从给定的初始中心运行一次，为使条件一致，K = {k}也按多次重启重新求解，轮廓系数以此为准进行比较。"
 k_unlike: 这些结果经过多次重启，而主实验只从给定的初始中心运行一次，二者的得分不可直接比较。
 k_sample: "轮廓系数由抽取的{results.silhouette_rows:rows}算出。"
@@ -34,7 +34,7 @@ k_silhouette:
   second: "轮廓系数更支持 K = {many.k}（{many.silhouette:score}对{few.silhouette:score}）。"
   neither: 二者的轮廓系数几乎相同，难分高下。
 
-starts: "用随机选取、均匀分散（在表中等间隔选取）和 k-means++{cite[arthur]}三种方法确定初始中心，各单独运行{studies.starts.runs}次，结果见{table[starts]}。"
+starts: "用随机选取、均匀分散（在表中等间隔选取{rows}）和 k-means++{cite[arthur]}三种方法确定初始中心，各单独运行{studies.starts.runs}次，结果见{table[starts]}。"
 starts_caption: "不同初始化方法的{cost}与迭代轮数"
 starts_head: [初始化方法, 最小值, 平均值, 最大值, 与最优相差 0.1% 以内, 平均轮数]
 starts_easy: "{runs}次运行的{cost}与最小值相差都不超过 0.1%，初始中心对它没有实质影响。"
@@ -56,7 +56,7 @@ order_positions:
   nothing: 位置相同时，划分和迭代轮数都没有变化。
 order_through_start: 可见顺序只通过初始中心的选取起作用。
 
-preprocessing: "分别采用{study.variants:#|#}种预处理方式重新聚类，结果见{table[preprocessing]}。"
+preprocessing: "分别采用{study.variants:#|#}种预处理方式对{rows}重新聚类，结果见{table[preprocessing]}。"
 preprocessing_pca: "其中 PCA 在标准化之后进行，保留{study.components}个主成分。"
 preprocessing_logs: 各方式都沿用主实验的对数变换。
 preprocessing_caption: 不同预处理方式与主实验结果的一致程度
@@ -95,8 +95,8 @@ rings_unnoticed: "轮廓系数仍有{rings.silhouette:score}，没能反映出�
 rings_preferred: "它给错误划分的评分甚至高于真实类别（{rings.true_silhouette:score}），因为它和 K-means 一样偏好紧凑的簇。"
 
 alternatives: "再用不要求簇形状紧凑的算法处理预处理后的数据，结果见{table[alternatives]}和{figure[alternatives]}。"
-about_dbscan: "DBSCAN{cite[ester]}把稠密区域连成簇，其余{rows}记为噪声，邻域半径从近邻距离排序曲线的拐点起逐步放大，取划分最稳定之处。"
-about_spectral: "谱聚类{cite[luxburg]}把{rows}的近邻图切分为 K 份。"
+about_dbscan: "DBSCAN{cite[ester]}把稠密区域连成簇，其余的点记为噪声，邻域半径从近邻距离排序曲线的拐点起逐步放大，取划分最稳定之处。"
+about_spectral: "谱聚类{cite[luxburg]}把近邻图切分为 K 份。"
 alternatives_caption: 其他算法的结果（轮廓系数不计噪声点）
 alternatives_head: [算法, 参数, 簇数, 噪声点, 轮廓系数, 与 K-means 的 ARI, 与已知类别的 ARI]
 alternatives_picture_caption: 各算法的聚类结果
@@ -110,7 +110,7 @@ alternatives_differ: 可见如何分簇在一定程度上取决于算法及其�
 alternatives_better: "{method}与已知类别的 ARI 为{best.ari_with_classes:score}，优于 K-means（{agreement.ari:score}）。"
 alternatives_no_better: "在这些参数下，其他算法与已知类别的吻合程度都没有明显超过 K-means（ARI 为{agreement.ari:score}）。"
 
-trace: "{table[trace]}记录了从初始中心开始的迭代过程。每一轮先分配{rows}，再更新中心；第 1 轮的所有{rows}都计为移动。"
+trace: "{table[trace]}记录了从初始中心开始的迭代过程。每一轮先分配{rows}，再更新中心；第 1 轮的所有{row}都计为移动。"
 trace_drawn: "各轮的分配情况见{figure[trace]}。"
 trace_start: 初始
 trace_caption: 每轮迭代后原始单位下的中心
@@ -120,6 +120,6 @@ trace_some_features: "仅列前{shown}个特征"
 trace_some_clusters: "仅列前{clusters}个簇"
 trace_picture_caption: 每轮的分配结果及该轮开始时的中心
 trace_fall: "{cost}从第 1 轮后的{first.sse:full}降至第{last.round}轮后的{last.sse:full}。"
-trace_settled: "第{last.round}轮没有{rows}改变归属，中心不再移动，迭代结束。"
+trace_settled: "第{last.round}轮没有{row}改变归属，中心不再移动，迭代结束。"
 trace_moving: "最后一轮（第{last.round}轮）仍有{last.moved:rows}移动。"
 trace_polished: "此后经过精修，得到最终的{results.inertia:full}。"

@@ -30,9 +30,6 @@ class AboutStudies:
         """What the studies add to the report's conclusion."""
         return verdict.robustness(self.results, self.page)
 
-    def trust(self) -> Text:
-        return self.page.say(self.grouping(), self.conclusion())
-
     def k_table(self) -> Text:
         page, own, rival = self.page, own_partition(self.results), rival_of(self.results)
         lines = [(page.show(other.k), other) for other in self.studies.k]

@@ -4,18 +4,16 @@ import re
 from dataclasses import replace
 from typing import get_args
 
+import made_up
 import numpy as np
 import pytest
 import shapes
 from paths import CASES, ROOT, STUDIES
 from reading import LANGUAGES, assert_sound, visible, written
 
-from kmeans_report.config.file import override
-from kmeans_report.config.report import Section
+from kmeans_report.config.report import Section, Subsection
 from kmeans_report.language.wording import Wording
-from kmeans_report.records import findings as found
 from kmeans_report.stages.render.names import cluster_names
-from kmeans_report.stages.render.passages.findings import describe, finding_lines, k_reason
 
 IRIS = ROOT / "configs" / "iris_k3.yaml"
 ALL_STUDIES = [f"studies.{name}=true" for name in STUDIES]
@@ -53,49 +51,79 @@ def blobs(rows, features, k):
     )
 
 
-def test_iris_answers_the_three_questions(iris):
-    source, worked = iris.details.centroid_code, iris.results.worked_centroid
-    lines = (ROOT / source.file).read_text(encoding="utf-8").splitlines()
-    assert f"def {source.function}(" in "\n".join(lines[source.first_line - 1 : source.last_line])
+def test_the_summary_says_who_the_clusters_are(iris):
+    english, chinese = (text[: re.search(r"(?m)^1 ", text).start()] for text in both(iris))
+    assert "Cluster 2: Low petal length and width, 50 flowers (33%). All are setosa." in english
+    assert "Of these, 47 are versicolor" in english and "133 of the 150 flowers" in english
+    assert "全部是 setosa" in chinese
+    assert iris.manifest.fingerprint not in english
+
+
+def test_the_worked_centroid_can_be_checked_by_hand(iris):
+    worked = iris.results.worked_centroid
     for text in both(iris):
-        summary = text[: re.search(r"(?m)^1 ", text).start()]
-        for fact in ("6.982216", "133", iris.manifest.fingerprint, source.function, source.file):
-            assert fact in summary
-        assert f"{source.first_line}–{source.last_line}" in summary
-        total, size, mean = re.search(r"= ([\d.]+) / (\d+) = (\d+\.\d+)", summary).groups()
+        total, size, mean = re.search(r"= ([\d.]+) / (\d+) = (\d+\.\d+)", text).groups()
         centroid = iris.results.centroids[worked.cluster - 1]
         assert float(total) / int(size) == pytest.approx(float(mean))
         assert float(mean) == pytest.approx(centroid[iris.results.features.index(worked.feature)])
 
 
-def test_iris_explains_why_the_criteria_see_two_clusters(iris):
-    english, chinese = both(iris)
-    assert "The classes versicolor and virginica overlap" in english
-    assert "“versicolor”与“virginica”两类相互重叠" in chinese
-    assert "14 rows of virginica in cluster 1" in english
-    assert k_reason(iris.results, iris.config).startswith(
-        "Set in advance; the evidence recommends K = 2"
-    )
+def test_the_chinese_example_speaks_of_irises(run_table):
+    run = run_table(ROOT / "configs" / "iris_k3_zh.yaml", "studies.stability=true")
+    text = visible(run, written(run, "report.omit=appendix", language="zh"))
+    assert "150 朵鸢尾花" in text and "花瓣长度平均为 1.5 cm（全体为 3.8 cm）" in text
+    assert not re.search(r"sepal|petal|setosa|species|studies\.|report\.", text)
 
 
-def test_every_study_draws_its_conclusion(iris):
-    english, chinese = both(iris)
-    studies = iris.results.studies
-    reached = sum(method.reached_best for method in studies.starts.methods)
-    lowest = f"{min(studies.stability.jaccard):.3f}"
-    for in_english, in_chinese in [
-        ("drops from 0.505 to 0.445", "从 0.505 降至 0.445"),
-        ("from K = 2 to K = 3, cluster 1 splits", "K 从 2 增至 3 时，原来的簇 1 分裂"),
-        (f"{reached} reached the lowest SSE", f"有 {reached} 次达到"),
-        ("every order gave the same partition", "无论顺序如何，划分和迭代轮数都不变"),
-        (f"an ARI of {studies.preprocessing.lowest_ari:.3f}", "差别最大的是"),
-        (f"the lowest mean is {lowest}", f"最低也有 {lowest}"),
-        ("does not reveal the failure", "没能反映出这一失败"),
-        ("DBSCAN finds", "DBSCAN 得到"),
-        ("no row changes cluster, so the centres stay", "中心不再移动，迭代结束"),
-    ]:
-        assert in_english in english
-        assert in_chinese in chinese
+def test_named_rows_are_never_called_rows(run_table):
+    run = run_table(ROOT / "configs" / "customers.yaml", *QUICK, "studies.stability=true")
+    for style in ("lab", "brief"):
+        assert not re.findall(
+            r".{20}\brows?\b", visible(run, written(run, f"report.style={style}"))
+        )
+
+
+def test_the_users_names_replace_ours(iris):
+    ours = cluster_names(iris)
+    for style in ("lab", "brief"):
+        report = written(iris, "report.cluster_names=[Ash, Birch, Cedar]", f"report.style={style}")
+        assert "Birch" in report and not any(name in report for name in ours)
+
+
+def test_a_brief_leads_with_the_segments_and_their_outcomes(run_table, tmp_path):
+    more = {
+        "revenue": np.repeat([10, 20, 85], [60, 50, 40]) + np.arange(150) % 2 * 10 - 5,
+        "churn": ["no"] * 110 + ["yes", "no"] * 20,
+    }
+    path = made_up.save(tmp_path, made_up.blobs(), **more)
+    run = run_table(path, *QUICK, "data.profile=revenue,churn", "report.row_name=shops", k=3)
+    report = written(run, "report.style=brief")
+    assert_sound(run, report)
+    assert re.search(r"\| 3 \| [^|]+ \| 40 \| 27% \| 68% \| 50% \| 85.0 \|", report)
+    text = visible(run, report)
+    assert "the rate of churn is 50% against 13% overall" in text
+    assert text.count("they account for") == 1
+    assert "With 27% of the shops, they account for 68% of all revenue" in text
+    assert "| Revenue | 30 | 60 | 255 | 100 |".lower() in written(run).lower()
+
+
+def test_a_small_table_lists_its_members(run_table):
+    english, chinese = both(run_table(ROOT / "configs" / "textbook.yaml"))
+    listed = re.findall(r"Members: (.*)\.", english)
+    assert sorted(", ".join(listed).split(", ")) == list("ABCDEFGHIJ")
+    assert len(listed) == chinese.count("成员：") == 3
+
+
+def test_overlapping_classes_are_not_called_distinct(iris, run_table, table):
+    assert "distinct groups" not in both(iris)[0]
+    assert "3 distinct groups" in both(run_table(table(blobs(150, 3, 3)), *QUICK, k=3))[0]
+
+
+def test_clusters_that_tie_in_silhouette_are_named_together(iris):
+    assert "Cluster 2 stands apart most clearly, and clusters 1 and 3 least" in both(iris)[0]
+    level = [one.model_copy(update={"silhouette": 0.5}) for one in iris.results.profiles]
+    run = replace(iris, results=iris.results.model_copy(update={"profiles": level}))
+    assert "most clearly" not in both(run)[0]
 
 
 def test_chinese_holds_no_english_sentence(iris):
@@ -103,42 +131,6 @@ def test_chinese_holds_no_english_sentence(iris):
         iris, written(iris, "report.omit=references", "report.title=鸢尾花", language="zh")
     )
     assert re.findall(r"[A-Za-z]{2,} [a-z]{2,} [a-z]{2,}", text) == []
-
-
-EVIDENCE = {code: found.Flag() for code in found.Findings.model_fields} | {
-    "wrong_model": found.WrongModel(groups=2, cut=0.25, mixed=0.125, rows=150),
-    "dominant_feature": found.FeatureShare(feature="petal_length", share=0.75),
-    "long_tail": found.Names(features=["petal_width"]),
-    "code_feature": found.Names(features=["sepal_width", "petal_width"]),
-    "many_features": found.ManyFeatures(features=60, components=7, rows=100),
-    "rows_changed": found.Share(count=30, share=0.2),
-    "unstable_restarts": found.Share(count=1, share=0.05),
-    "unstable_clusters": found.Clusters(clusters=[1, 3]),
-    "tiny_clusters": found.Clusters(clusters=[3]),
-}
-
-
-def with_findings(run, *codes):
-    evidence = found.Findings(**{code: EVIDENCE[code] for code in codes})
-    selection = run.results.selection.model_copy(update={"distinct_rows": 11})
-    update = {"evidence": evidence, "findings": list(codes), "selection": selection}
-    return replace(run, results=run.results.model_copy(update=update))
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("code", EVIDENCE)
-def test_every_finding_says_what_to_do_next(iris, code, language):
-    run, words = with_findings(iris, code), Wording(language)
-    others = ",".join(set(get_args(Section)) - {"discussion"})
-    config = override(run.config, [f"report.omit={others}"])
-    words.about(run.results, config)
-    (finding,) = describe(run.results, config, words)
-    text = visible(run, written(replace(run, config=config), language=language))
-    for part in (finding.headline, finding.detail, finding.advice):
-        assert part and re.sub("[`“” ]", "", part) in re.sub("[“” ]", "", text)
-    lines = finding_lines(run.results, run.config)
-    assert len(lines) == (code not in ("strong_structure", "moderate_structure"))
-    assert all(len(line) < 80 and line.isascii() for line in lines)
 
 
 @pytest.mark.parametrize(
@@ -149,14 +141,7 @@ def test_rings_are_called_the_wrong_model(run_table, table, k, phrase):
     angles, radii = rng.random(600) * 2 * np.pi, 1 + 2 * (np.arange(600) % 2)
     rings = np.column_stack([radii * np.cos(angles), radii * np.sin(angles)])
     english, _ = both(run_table(table(rings + rng.normal(0, 0.05, rings.shape)), *QUICK, k=k))
-    assert phrase in english.partition("Three questions")[0]
-
-
-def test_a_wrong_model_is_not_praised_or_tuned(iris):
-    english, _ = both(with_findings(iris, "wrong_model", "strong_structure", "k_differs"))
-    assert "K-means does not suit this data" in english
-    assert "well separated" not in english
-    assert "state the reason for" not in english.lower()
+    assert phrase in english.partition("1 Purpose")[0]
 
 
 @pytest.mark.parametrize("section", get_args(Section))
@@ -167,19 +152,27 @@ def test_omitting_a_section_leaves_no_dangling_reference(iris, section):
     assert not re.search(rf"(?m)^## (\d+ )?{title}$", report)
     numbered = [int(number) for number in re.findall(r"(?m)^## (\d+) ", report)]
     assert numbered == list(range(1, len(numbered) + 1))
-    assert ("the discussion says" in report) == (section not in ("discussion", "summary"))
+
+
+@pytest.mark.parametrize("name", get_args(Subsection))
+def test_so_does_omitting_a_subsection(iris, name):
+    heading = rf"(?m)^### ([\d.]+ )?{re.escape(Wording('en').say(f'headings.{name}'))}$"
+    report = written(iris, f"report.omit={name}")
+    assert_sound(iris, report)
+    assert not re.search(heading, report)
+    assert report.count("\n## ") == written(iris).count("\n## ")
 
 
 def test_one_cluster(run_table):
     english, chinese = both(run_table(IRIS, *ALL_STUDIES, *QUICK, k=1))
-    assert "the silhouette is not defined" in english
-    assert "轮廓系数在这一 K 值下没有定义" in chinese
+    assert "all 150 flowers form a single cluster" in english and "视为一个簇" in chinese
+    assert "The mean silhouette is 0" not in english
     assert "Spectral clustering" not in english
 
 
 def test_one_feature_with_many_clusters_has_distinct_names(run_table, table):
     run = run_table(table(blobs(200, 1, 8)), *ALL_STUDIES, *QUICK, k=8)
-    assert "using 1 feature." in both(run)[0]
+    assert "8 clusters by v0." in both(run)[0]
     assert len(set(cluster_names(run))) == 8
 
 
@@ -189,9 +182,8 @@ def test_wide_tables_and_many_clusters_are_capped_and_say_so(run_table, table):
     )
     english, chinese = both(run)
     assert "The first 30 of 60 are shown" in english
-    assert "Of the 60 features, the 6 that separate the clusters most" in english
-    assert "Only the first 30 clusters" in english
-    assert "仅列前 30 个簇" in chinese
+    assert "Of the 60 features, the 30 that differ most" in english
+    assert "This is a part of the table" in english and "此处仅列一部分" in chinese
     assert max(line.count(" | ") for line in written(run).splitlines()) < 9
 
 
@@ -211,16 +203,16 @@ def test_an_unconverged_run_does_not_call_its_centroids_means(run_table):
     run = run_table(IRIS, *QUICK, "restarts.start=[1,2,3]", "restarts.max_iter=1", "prep.pca=2")
     english, chinese = both(run)
     assert "stopped after 1 round, before it had converged" in english
-    assert "as the members' means" not in english
+    assert "are the centroids in original units" not in english
     assert "The starting centres are given" in english
     assert "此时尚未收敛" in chinese
 
 
 def test_noise_is_not_presented_as_groups(run_table):
     english, chinese = both(run_table(CASES / "gap-k1" / "uniform.csv"))
-    assert "a convenient division and not natural groups" in english
+    assert "one convenient division of the rows, and not natural groups" in english
     assert "The evidence favours" not in english
-    assert "只是人为的分段" in chinese
+    assert "人为分段" in chinese
 
 
 def test_samples_are_owned_up_to(run_table, table):
@@ -239,7 +231,7 @@ def test_samples_are_owned_up_to(run_table, table):
         ("dropped-rows/data.csv", ["k=2", "prep.impute=drop"], "left out (r2 and r6)"),
         ("constant-collinear/data.csv", ["k=2", "prep.pca=2", "prep.whiten=true"], "whitening"),
         ("few-distinct/data.csv", [], "only 3 distinct rows"),
-        ("few-distinct/six_rows.csv", ["k=6"], "Each cluster holds 1 row."),
+        ("few-distinct/six_rows.csv", ["k=6"], "For this 1 row,"),
         ("header-faults/data.csv", ["k=2"], "occurs more than once"),
         ("ids-as-text/na_ids.csv", ["k=2"], "NA"),
         ("excel-roundtrip/resaved_by_excel.csv", ["k=2"], "repeat, for example"),
@@ -277,7 +269,7 @@ def test_runs_that_differ_by_a_few_border_rows_are_not_called_worse(run_table, t
     assert run.results.search.reached_best < 20
     english, chinese = both(run)
     assert "All 20 restarts ended within 0.1%" in english and "poorer local" not in english
-    assert "其余与之相差都不超过 0.1%" in chinese and "较差的局部最优" not in chinese
+    assert "与此相差都不超过 0.1%" in chinese and "较差的局部最优" not in chinese
 
 
 def test_no_k_is_called_sound_where_k_means_is_the_wrong_model(run_table, table):

@@ -27,7 +27,7 @@ trust: How far to trust them
 studies: Studies
 other_k: Other values of K
 starts: Starting centres
-row_order: Order of the rows
+row_order: Order of the data
 preprocessing: Scaling and PCA
 stability: Stability under resampling
 synthetic: Where k-means fails

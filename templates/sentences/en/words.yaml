@@ -18,7 +18,6 @@ caption_with_notes: "**{label}.** {caption} {notes}"
 between_notes: " "
 citation: ' [{number}]'
 cluster: "Cluster {cluster}"
-all_rows: All
 sample: "This was computed on a sample of {size} of the {n:rows}."
 title: "K-means clustering of {file}"
 cover_line: "**{heading}**: {text}"
@@ -26,11 +25,6 @@ author: "**Author**: {config.report.author}"
 student_id: "**Student ID**: {config.report.student_id}"
 course: "**Course**: {config.report.course}"
 date: "**Date**: {date}"
-elbow: the elbow
-silhouette: the silhouette
-calinski_harabasz: the Calinski–Harabasz index
-davies_bouldin: the Davies–Bouldin index
-gap: the gap statistic
 
 capitals: "yes"
 spaced_seam: ""  # a pattern for two characters that get a space between them

@@ -19,7 +19,6 @@ caption_with_notes: "**{label}** {caption}（{notes}）"
 between_notes: "；"
 citation: '[{number}]'
 cluster: "簇{cluster}"
-all_rows: 全体
 sample: "此项计算使用了从{n:rows}中抽取的{size}个。"
 title: "{file}的 K-means 聚类实验报告"
 cover_line: "**{heading}**：{text}"
@@ -27,11 +26,6 @@ author: "**姓名**：{config.report.author}"
 student_id: "**学号**：{config.report.student_id}"
 course: "**课程**：{config.report.course}"
 date: "**日期**：{date}"
-elbow: 肘部法
-silhouette: 轮廓系数
-calinski_harabasz: CH 指数
-davies_bouldin: DB 指数
-gap: Gap 统计量
 
 capitals: "no"
 # 汉字与西文、数字相接处补一个空格；Markdown 的 * 和引文的方括号除外。

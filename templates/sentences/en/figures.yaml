@@ -10,7 +10,7 @@ size: "{size:rows} ({share:%})"
 overall: "All {rows}"
 cost: "{Cost}"
 
-profile_key: "Numbers are means; bars point left below the overall mean, right above it"
+profile_key: "Numbers are means; bars run left if below the overall mean, right if above"
 mean_rating: Mean answer
 z: Standard deviations from the overall mean
 separating: "The {shown} of {total} features that separate the clusters most"

@@ -8,7 +8,7 @@ from kmeans_report.records.run import Run
 from kmeans_report.stages.render.figures import layout
 from kmeans_report.stages.render.figures.lettering import shorten, text_width
 from kmeans_report.stages.render.figures.ratings import boxed_features
-from kmeans_report.stages.render.figures.style import DASHES, GREY, INK, SIZE, colour
+from kmeans_report.stages.render.figures.style import DASHES, GREY, INK, SIZE, colour, vary
 
 
 def silhouette(run: Run, words: Wording) -> Figure:
@@ -23,7 +23,7 @@ def silhouette(run: Run, words: Wording) -> Figure:
         if (middle - max(ticks, default=-1)) * height > 8.5:
             ticks[middle] = shorten(title, 150)
     left = max(map(text_width, ticks.values())) + 10
-    legend = [(words.say("figures.mean_silhouette"), DASHES | {"color": INK})]
+    legend = [(words.say("figures.mean_silhouette"), vary(DASHES, color=INK))]
     figure, (axes,) = layout.panels(1, height, width=290 + left, left=left, top=5, legend=legend)
     for number, (values, end, thick) in enumerate(zip(blades, ends, thickness, strict=True), 1):
         edges = np.linspace(end - thick, end, len(values) + 1).repeat(2)[1:-1]
@@ -42,7 +42,7 @@ def boxes(run: Run, words: Wording) -> Figure:
     columns = 1 if k > 16 else 2 if k > 6 else 4
     shown = sorted(boxed_features(run)[: max(2 * columns, 3)], key=features.index)
     columns = 3 if columns == 4 and len(shown) in (5, 6) else columns
-    legend = [(title, look | {"marker": "s"}) for title, look in layout.cluster_legend(run, words)]
+    legend = [(title, vary(look, marker="s")) for title, look in layout.cluster_legend(run, words)]
     figure, grid = layout.panels(
         len(shown), 64, columns=columns, width=300 if len(shown) == 1 and k <= 16 else 450,
         left=36, top=20, bottom=14 if legend else 26, legend=legend,

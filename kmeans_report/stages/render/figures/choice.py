@@ -52,7 +52,7 @@ def elbow(run: Run, words: Wording) -> Figure:
             fall = f"{sse[k + 1] / sse[k] - 1:+.0%}".replace("-", "−")
             middle = (k + 0.5, (sse[k] + sse[k + 1]) / 2)
             below = middle[1] > 0.2 * max(sse.values())
-            offset = (-11, -9) if below or k < used else (12, 5)
+            offset = (-11, -9) if k < used else (0, -12) if below else (12, 5)
             axes.annotate(fall, middle, offset, textcoords="offset points", ha="center", size=SMALL)
     return figure
 

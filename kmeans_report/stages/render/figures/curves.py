@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.figures.layout import panels, some, whole_numbers
-from kmeans_report.stages.render.figures.style import DASHES, DOT, RING
+from kmeans_report.stages.render.figures.style import DASHES, DOT, RING, vary
 
 _MOST_COMPONENTS = 40
 
@@ -45,9 +45,9 @@ def pca_variance(run: Run, words: Wording) -> Figure:
     assert pca
     shares = 100 * np.array(pca.explained[: max(_MOST_COMPONENTS, pca.kept + 5)])
     numbers, kept, left_out = np.arange(len(shares)) + 1, "#7f9cb8", "#cfcfcf"
-    legend = [(words.say("figures.kept"), DOT | {"marker": "s", "color": kept})]
+    legend = [(words.say("figures.kept"), vary(DOT, marker="s", color=kept))]
     if pca.kept < len(shares):
-        legend.append((words.say("figures.left_out"), DOT | {"marker": "s", "color": left_out}))
+        legend.append((words.say("figures.left_out"), vary(DOT, marker="s", color=left_out)))
     legend.append((words.say("figures.cumulative"), DOT))
     note = some(words, "figures.some_components", len(shares), len(pca.explained))
     figure, (axes,) = panels(1, 100, width=340, legend=legend, note=note)

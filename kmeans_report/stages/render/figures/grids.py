@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 import numpy as np
+from matplotlib.colors import Normalize
 from matplotlib.figure import Figure
 
 from kmeans_report.language import numbers
@@ -84,8 +85,8 @@ def _grid(
     figure, (axes,) = layout.panels(
         1, height, width=width, left=left, top=16, bottom=6 + 9.5 * lines, note=note
     )
-    shades = {"cmap": "RdBu_r" if low < 0 else "Blues", "vmin": 1.15 * low, "vmax": 1.15 * high}
-    mesh = axes.pcolormesh(values, **shades, edgecolor="white", linewidth=min(room / 30, 1))
+    ramp, norm = "RdBu_r" if low < 0 else "Blues", Normalize(1.15 * low, 1.15 * high)
+    mesh = axes.pcolormesh(values, cmap=ramp, norm=norm, ec="white", lw=min(room / 30, 1))
     if size < 5:  # too narrow for numbers
         figure.colorbar(mesh, fraction=0.09, pad=0.01, aspect=height / 6, use_gridspec=False)
     for (row, column), value in np.ndenumerate(values if size >= 5 else []):

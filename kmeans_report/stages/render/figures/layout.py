@@ -14,7 +14,7 @@ from matplotlib.ticker import MaxNLocator
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.figures.lettering import shorten, text_width
-from kmeans_report.stages.render.figures.style import GREY, SMALL, mark
+from kmeans_report.stages.render.figures.style import GREY, SMALL, mark, vary
 from kmeans_report.stages.render.names import cluster_names
 
 Legend = Sequence[tuple[str, dict[str, Any]]]  # labels, and the properties of their lines
@@ -50,10 +50,10 @@ def panels(
         axes.xaxis.set_major_locator(MaxNLocator(int(cell - left) // 40 + 2, steps=[1, 2, 5, 10]))
         axes.yaxis.set_major_locator(MaxNLocator(int(height) // 24 + 2, steps=[1, 2, 5, 10]))
     for (key, across), foot in zip(keys, accumulate(feet), strict=False):
-        handles = [Line2D([], [], **{"ms": 5} | look) for _, look in key]
-        place = {"loc": "lower center", "bbox_to_anchor": (0.5, foot / total), "ncols": across}
-        texts = figure.legend(handles, ["-"] * len(key), **place).texts
-        for text, (label, _) in zip(texts, key, strict=True):
+        handles = [Line2D([], [], **vary(look, ms=look.get("ms", 5))) for _, look in key]
+        place, blanks = (0.5, foot / total), ["-"] * len(key)
+        box = figure.legend(handles, blanks, loc="lower center", bbox_to_anchor=place, ncols=across)
+        for text, (label, _) in zip(box.texts, key, strict=True):
             text.set_text(shorten(label, width - 40))  # now, or one that starts with "_" is lost
     figure.text(0.5, 3 / total, note, ha="center", size=SMALL, color=GREY)
     return figure, figure.axes

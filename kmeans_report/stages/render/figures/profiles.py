@@ -9,7 +9,7 @@ from kmeans_report.records.run import Run
 from kmeans_report.stages.render.figures import layout
 from kmeans_report.stages.render.figures.lettering import shorten, text_width, wrap
 from kmeans_report.stages.render.figures.ratings import scale_of
-from kmeans_report.stages.render.figures.style import DASHES, FAINT, GREY, SMALL, colour, mark
+from kmeans_report.stages.render.figures.style import DASHES, FAINT, GREY, SMALL, colour, mark, vary
 
 _MOST_FEATURES, _MOST_ITEMS, _MOST_CLUSTERS = 10, 16, 30
 _MOST_ACROSS = 6  # columns of bars
@@ -38,7 +38,7 @@ def _lines(run: Run, words: Wording, items: list[int], scales: list[tuple[float,
     shared = len(scales) == len(items) and max(np.ptp(lows), np.ptp(highs)) <= 1
     titles = zip(layout.cluster_titles(run, words), _sizes(run, words), strict=True)
     legend = [
-        (layout.notes(shorten(title, 290), size), mark(number) | {"linestyle": "-", "ms": 4.5})
+        (layout.notes(shorten(title, 290), size), vary(mark(number), linestyle="-", ms=4.5))
         for number, (title, size) in enumerate(titles, 1)
     ]
     legend.append((words.say("figures.overall"), DASHES))
@@ -91,10 +91,10 @@ def _bars(run: Run, words: Wording) -> Figure:
         layout.some(words, "figures.largest_clusters", len(clusters), results.k),
     )
     top = 7 + 10.2 * (1 + max(head.count("\n") for head in heads))
-    height = len(names) * (14 if len(names) <= 6 else 11.5)
+    height = len(names) * (14 if len(names) <= 6 else 11.5 if len(names) <= 20 else 9.6)
     figure, (axes,) = layout.panels(1, height, left=left, top=top, bottom=5, note=note)
 
-    rows, columns = np.indices(z.shape)
+    rows, columns = np.meshgrid(*map(np.arange, z.shape), indexing="ij")
     # One small, extreme cluster must not flatten the others: a bar beyond 2 ends in a point.
     reach = np.clip(np.abs(z).max(), 1, 2)
     lengths = 0.44 * np.clip(z / reach, -1, 1)
@@ -104,23 +104,11 @@ def _bars(run: Run, words: Wording) -> Figure:
     size = min(SMALL, (room / 2 - 4) / max(text_width(mean, 1) for mean in means.flat))
     for (row, column), length in np.ndenumerate(lengths):
         side, align = (-1, "right") if length > 0 else (1, "left")
-        axes.text(
-            column + side * 2.5 / room,
-            row,
-            means[row, column],
-            ha=align,
-            va="center_baseline",
-            size=size,
-        )
+        x, mean = column + side * 2.5 / room, str(means[row, column])
+        axes.text(x, row, mean, ha=align, va="center_baseline", size=size)
         if abs(z[row, column]) > reach:
-            axes.plot(
-                column + length,
-                row,
-                marker="<>"[int(length > 0)],
-                ms=6,
-                mew=0,
-                color=colours[row, column],
-            )
+            tip = "<>"[int(length > 0)]
+            axes.plot(column + length, row, tip, ms=6, mew=0, color=colours[row, column])
     axes.set_xticks(columns[0], heads, size=_HEAD)
     axes.set_yticks(rows[:, 0], names)
     axes.set(xlim=(-0.5, z.shape[1] - 0.5), ylim=(len(names) - 0.5, -0.5), frame_on=False)

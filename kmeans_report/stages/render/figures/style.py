@@ -9,8 +9,14 @@ INK, GREY, FAINT = "#222222", "#6b6b6b", "#e4e4e4"
 SLATE, RED = "#3d5268", "#b2182b"  # for curves, which belong to no cluster
 SIZE, SMALL = 8.0, 7.0  # of text
 
+
+def vary(look: dict[str, Any], **changes: Any) -> dict[str, Any]:
+    """A look is the keywords of `Axes.plot`."""
+    return look | changes
+
+
 DOT: dict[str, Any] = {"marker": "o", "linestyle": "", "color": SLATE}
-RING: dict[str, Any] = DOT | {"color": RED, "fillstyle": "none", "ms": 9, "mew": 1.3}
+RING = vary(DOT, color=RED, fillstyle="none", ms=9, mew=1.3)
 DASHES: dict[str, Any] = {"linestyle": "--", "color": GREY, "linewidth": 0.8}
 
 # Okabe and Ito's colours, then some of Paul Tol's: both sets suit colour-blind readers.
@@ -19,7 +25,7 @@ _COLOURS = (
     *("#332288", "#999933", "#882255", "#44aa99", "#555555"),
 )
 _SHAPES = "o^sDvPX<p>"
-_SETTINGS = {
+_SETTINGS: dict[Any, Any] = {
     "savefig.dpi": 300,
     "svg.hashsalt": "kmeans-report",
     "text.parse_math": False,  # a column may be called "$ spent ($)"
@@ -62,9 +68,11 @@ _SETTINGS = {
 def house_style() -> AbstractContextManager[None]:
     """Our settings in place of the user's matplotlibrc, until the block ends."""
     defaults = dict.items(matplotlib.rcParamsDefault)
-    changed = {key: value for key, value in defaults if dict.get(matplotlib.rcParams, key) != value}
+    changed: dict[Any, Any] = {
+        key: value for key, value in defaults if dict.get(matplotlib.rcParams, key) != value
+    }
     changed.pop("backend", None)
-    return matplotlib.rc_context(changed | _SETTINGS)
+    return matplotlib.rc_context({**changed, **_SETTINGS})
 
 
 def colour(cluster: int) -> str:
@@ -74,7 +82,7 @@ def colour(cluster: int) -> str:
 def mark(cluster: int) -> dict[str, Any]:
     """Eleven colours and ten shapes give 110 pairs, and as many again hollow. 0 is noise."""
     if cluster < 1:
-        return DOT | {"marker": "x", "color": "#999999", "mew": 0.6}
+        return vary(DOT, marker="x", color="#999999", mew=0.6)
     hollow = (cluster - 1) // (len(_COLOURS) * len(_SHAPES)) % 2
     fill = {"fillstyle": "none", "mew": 0.6} if hollow else {"mew": 0}
     return DOT | fill | {"marker": _SHAPES[(cluster - 1) % len(_SHAPES)], "color": colour(cluster)}

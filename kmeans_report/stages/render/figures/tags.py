@@ -6,9 +6,9 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from kmeans_report.stages.render.figures.lettering import shorten, text_width
-from kmeans_report.stages.render.figures.style import DOT, GREY, INK, colour
+from kmeans_report.stages.render.figures.style import DOT, GREY, INK, colour, vary
 
-DISC = DOT | {"color": INK, "markerfacecolor": "white", "ms": 7}
+DISC = vary(DOT, color=INK, markerfacecolor="white", ms=7)
 CROWD = 40  # with more centres than this, only those with room to spare are numbered
 
 _COMPASS = np.array([(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)])
@@ -37,7 +37,7 @@ class Tags:
             if spot is not None:
                 self.axes.plot(
                     *spot,
-                    **DISC | {"color": colour(look), "ms": 11, "mew": 1.3},
+                    **vary(DISC, color=colour(look), ms=11, mew=1.3),
                     zorder=3,
                     clip_on=False,
                 )
@@ -52,7 +52,9 @@ class Tags:
                 self._write(spot, name, 6.5, GREY)
 
     def _write(self, spot: np.ndarray, text: str, size: float, ink: str) -> None:
-        self.axes.text(*spot, text, size=size, color=ink, ha="center", va="center_baseline")
+        self.axes.text(
+            spot[0], spot[1], text, size=size, color=ink, ha="center", va="center_baseline"
+        )
 
     def _claim(self, point: np.ndarray, steps: np.ndarray, half: np.ndarray) -> np.ndarray | None:
         """The first spot, so many points away, where a box of these half sides is free."""

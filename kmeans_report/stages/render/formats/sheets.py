@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -32,7 +31,8 @@ class Sheet:
     header: Sequence[str]
     rows: Iterable[Values]
     overall: Values = ()
-    shading: Literal["", "down", "across"] = ""  # the way in which the clusters' values run
+    deviations: Sequence[float] = ()  # each column is shaded, fully at this far from the overall
+    shares: bool = False  # each row is shaded against its overall share
 
 
 def sheets(run: Run, words: Wording) -> Iterator[Sheet]:
@@ -42,14 +42,20 @@ def sheets(run: Run, words: Wording) -> Iterator[Sheet]:
     def heads(*keys: str) -> list[str]:
         return [words.pick("sheets.heads", key) for key in keys]
 
-    def by_cluster(name: str, header: list[str], rows: Iterable[Values], everyone: Values) -> Sheet:
+    def by_cluster(
+        name: str,
+        header: list[str],
+        rows: Iterable[Values],
+        everyone: Values,
+        deviations: Sequence[float] = (),
+    ) -> Sheet:
         pairs = zip(profiles, names, rows, strict=True)
         return Sheet(
             name,
             [*heads("cluster", "name", "size"), *header],
             [(one.cluster, called, one.size, *row) for one, called, row in pairs],
             everyone and (None, words.say("sheets.overall"), total, *everyone),
-            "down" if name in ("profiles", "medians") else "",
+            deviations,
         )
 
     def of_records(name: str, records: Sequence[Record]) -> Sheet:
@@ -89,9 +95,12 @@ def sheets(run: Run, words: Wording) -> Iterator[Sheet]:
         [*features, *(words.label(other.name) for other in others)],
         ([*one.means, *(other.means[at] for other in others)] for at, one in enumerate(profiles)),
         [*overall.means, *(other.mean for other in others)],
+        [*overall.deviations, *(other.deviation for other in others)],
     )
     yield by_cluster("centroids", features, results.centroids, ())
-    yield by_cluster("medians", features, (one.medians for one in profiles), overall.medians)
+    yield by_cluster(
+        "medians", features, (one.medians for one in profiles), overall.medians, overall.deviations
+    )
 
     titles = [
         words.say("sheets.cluster_named", cluster=n, name=name) for n, name in enumerate(names, 1)
@@ -103,7 +112,7 @@ def sheets(run: Run, words: Wording) -> Iterator[Sheet]:
         for level, share in levels.items()
     ]:
         header = [*heads("category", "value"), words.say("sheets.overall"), *titles]
-        yield Sheet("categories", header, shares, shading="across")
+        yield Sheet("categories", header, shares, shares=True)
     yield of_records("choice", results.selection.curves)
     yield of_records("restarts", results.search.restarts)
     if agreement and (column := results.label_column):

@@ -115,7 +115,7 @@ def _paragraphs(file: WordFile) -> Iterator[Element]:
     """Those in tables, text boxes, headers and footers too."""
     margins = (CONTENT_TYPE.WML_HEADER, CONTENT_TYPE.WML_FOOTER)
     parts = [part for part in file.part.package.iter_parts() if part.content_type in margins]
-    for root in [file.element, *(part.element for part in parts)]:  # type: ignore[attr-defined]
+    for root in [file.element, *(part.element for part in parts)]:
         yield from root.iter(qn("w:p"))
 
 

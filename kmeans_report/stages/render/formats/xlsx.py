@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 from xlsxwriter import Workbook
 from xlsxwriter.format import Format
@@ -19,9 +20,12 @@ from kmeans_report.stages.render.formats.sheets import Share, Sheet, Values, she
 MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 1_048_576, 16_384, 32_767  # of a sheet, and of a cell
 
 _FIRST_SHADED = 3  # the columns before it name the row
+_FULL_SHARE = 0.4  # the difference in a share that is shaded fully
 _SHADES = {
     "type": "3_color_scale",
+    "min_type": "num",
     "mid_type": "num",
+    "max_type": "num",
     "min_color": "#92C5DE",
     "mid_color": "#FFFFFF",
     "max_color": "#F4A582",
@@ -42,10 +46,12 @@ class _SheetWriter:
     def __init__(self, book: Workbook, words: Wording) -> None:
         self.book, self.words = book, words
         self.cut: list[str] = []  # the cells that were too long
-        self.head = book.add_format({"bold": True, "bottom": 1, "bg_color": "#EEF1F5"})
+        self.head = book.add_format(
+            {"bold": True, "bottom": 1, "align": "center", "bg_color": "#EEF1F5"}
+        )
         self.formats = {
             (digits, bold): book.add_format({"num_format": digits, "bold": bold})
-            for digits in ("General", "0.0%", "0.000", "#,##0.0")
+            for digits in ("General", "0.0%", "0.000", "0.0")
             for bold in (False, True)
         }
 
@@ -58,21 +64,21 @@ class _SheetWriter:
         while first := list(islice(rows, min(100, MAX_ROWS - 1))):
             page = self.book.add_worksheet(title if part == 1 else f"{title} {part}")
             page.freeze_panes(1, 1)
-            for column, (head, *cells) in enumerate(zip(sheet.header, *first, strict=True)):
-                widest = max(ems(cell[:99]) if isinstance(cell, str) else 4.5 for cell in cells)
+            for column, (head, *values) in enumerate(zip(sheet.header, *first, strict=True)):
+                widest = max(ems(cell[:99]) if isinstance(cell, str) else 4.5 for cell in values)
                 # A heading shares its cell with the filter's button.
-                page.set_column(column, column, min(2 * max(widest, ems(head) + 1.5) + 2, 60))
+                page.set_column(column, column, min(2 * max(widest, ems(head) + 2) + 2, 60))
                 self._text(page, 0, column, head, self.head)
             for last, row in enumerate(islice(chain(first, rows), MAX_ROWS - 1), 1):
                 self._row(page, last, row, rounded=sheet.name != "rows")
-                if sheet.shading == "across":
-                    _shade(page, (last, _FIRST_SHADED, last, len(row) - 1), row[_FIRST_SHADED - 1])
+                if sheet.shares:
+                    cells = (last, _FIRST_SHADED, last, len(row) - 1)
+                    _shade(page, cells, row[_FIRST_SHADED - 1], _FULL_SHARE)
             page.autofilter(0, 0, last, len(sheet.header) - 1)
             # Apart from the others, so that sorting them leaves it in place.
             self._row(page, last + 2, sheet.overall, rounded=True, bold=True)
-            if sheet.shading == "down":
-                for column in range(_FIRST_SHADED, len(sheet.header)):
-                    _shade(page, (1, column, last, column), sheet.overall[column])
+            for column, deviation in enumerate(sheet.deviations, _FIRST_SHADED):
+                _shade(page, (1, column, last, column), sheet.overall[column], deviation or 1)
             part += 1
 
     def _row(
@@ -84,7 +90,7 @@ class _SheetWriter:
             if isinstance(cell, Share):
                 page.write_number(row, column, cell, self.formats["0.0%", bold])
             elif isinstance(cell, float) and rounded and 0.01 <= abs(cell) < 1e9:
-                digits = "0.000" if abs(cell) < 1000 else "#,##0.0"
+                digits = "0.000" if abs(cell) < 1000 else "0.0"
                 page.write_number(row, column, cell, self.formats[digits, bold])
             elif isinstance(cell, float):  # most cells; `write` would first search for their type
                 page.write_number(row, column, cell, general)
@@ -106,5 +112,7 @@ class _SheetWriter:
             page.write_string(row, column, text, look)
 
 
-def _shade(page: Worksheet, cells: tuple[int, int, int, int], overall: object) -> None:
-    page.conditional_format(*cells, _SHADES | {"mid_value": overall})
+def _shade(page: Worksheet, cells: tuple[int, ...], overall: Any, reach: float) -> None:
+    """On a fixed scale, so that a slight difference is a slight shade."""
+    ends = {"min_value": overall - reach, "mid_value": overall, "max_value": overall + reach}
+    page.conditional_format(*cells, _SHADES | ends)

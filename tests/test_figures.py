@@ -47,10 +47,10 @@ def figure_of(run, name):
 
 
 def written(run, name):
-    """The figure's size in points, and each text that is drawn, with the box around it."""
+    """The figure's size in quarter points, and each text that is drawn, with the box around it."""
     with figures.drawn(run, name) as (figure, missing):
         assert not missing
-        figure.set_dpi(72)
+        figure.set_dpi(288)
         renderer, texts = FigureCanvasAgg(figure).get_renderer(), []
 
         def record(text, _):
@@ -58,7 +58,7 @@ def written(run, name):
                 if isinstance(text, matplotlib.text.Annotation):
                     text.update_positions(renderer)
                 box = matplotlib.text.Text.get_window_extent(text, renderer)
-                texts.append((text.get_text(), box.padded(-1)))
+                texts.append((text.get_text(), box.padded(-4)))
 
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(matplotlib.text.Text, "draw", record)
@@ -69,7 +69,7 @@ def written(run, name):
 def assert_legible(run, names):
     for name in set(names) & set(figures.available(run)):
         page, texts = written(run, name)
-        assert page.width <= 450 and page.height < 480, name
+        assert page.width <= 4 * 450 and page.height < 4 * 480, name
         for text, box in texts:
             assert page.contains(*box.min) and page.contains(*box.max), (name, text)
         for (first, a), (second, b) in combinations(texts, 2):

@@ -60,7 +60,7 @@ def test_label_markup(run_table):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_cjk_plot(run_table, language):
     table = CASES / "cjk-plot" / "data.csv"
-    run = run_table(table, EVERY_FORMAT, f"report.language={language}", k=2)
+    run = run_table(table, EVERY_FORMAT, f"report.language={language}", "report.style=brief", k=2)
     for format, text in texts_of(run.path).items():
         assert "温度变化" in text and "利润" in text, format
     assert {"温度变化", "利润"} <= words_in(run, "scatter")

@@ -15,6 +15,7 @@ from markdown_it import MarkdownIt
 from kmeans_report.config.report import Language, Section
 from kmeans_report.errors import InputError
 from kmeans_report.files import decode
+from kmeans_report.language.sentences import Sentences
 from kmeans_report.language.wording import TEMPLATES, read_sentences
 from kmeans_report.run_folder.note_pictures import COPIED_PICTURE
 
@@ -109,7 +110,7 @@ def _places() -> dict[str, str]:
 
 def _replace_mark() -> re.Pattern[str]:
     """The end of a heading such as "Purpose (replace)", in any language."""
-    words = (read_sentences(path)["replace"] for path in TEMPLATES.glob("sentences/*/paper.yaml"))
+    words = (Sentences(language).entry("paper.replace") for language in get_args(Language))
     return re.compile(rf"\s*[(（]\s*(?:{'|'.join(map(re.escape, words))})\s*[)）]$", re.IGNORECASE)
 
 

@@ -30,7 +30,7 @@ class View:
 
 
 @dataclass(frozen=True)
-class Grouping:
+class Colouring:
     """One way of colouring the rows. Group 0 is noise."""
 
     title: str
@@ -43,20 +43,20 @@ def compare(
     run: Run,
     words: Wording,
     view: View,
-    groupings: list[Grouping],
+    colourings: list[Colouring],
     columns: int,
     height: int,
     legend: Legend,
     second_legend: Legend = (),
     ids: Sequence[str] = (),
 ) -> Figure:
-    flat, top = len(view.titles) == 1, 16 if groupings[0].title else 9
+    flat, top = len(view.titles) == 1, 16 if colourings[0].title else 9
     note = layout.notes(
         layout.some(words, "figures.some_rows", len(view.xy), run.results.rows_clustered),
         words.say(flat and "figures.jitter"),
     )
     figure, grid = layout.panels(
-        len(groupings),
+        len(colourings),
         70 if flat else height,
         columns=columns,
         left=12 if flat else 46,
@@ -65,10 +65,10 @@ def compare(
         second_legend=second_legend,
         note=note,
     )
-    centers = np.vstack([np.reshape(grouping.centers, (-1, 2)) for grouping in groupings])
-    for axes, grouping in zip(grid, groupings, strict=True):
+    centers = np.vstack([np.reshape(colouring.centers, (-1, 2)) for colouring in colourings])
+    for axes, colouring in zip(grid, colourings, strict=True):
         axes.update_datalim(centers)  # the same limits for all
-        tags = draw(axes, view, grouping)
+        tags = draw(axes, view, colouring)
         if len(view.xy) == len(ids) <= _FEW_ROWS:
             tags.name(view.xy, ids)
     return figure
@@ -85,11 +85,11 @@ def frame(axes: Axes, view: View, title: str) -> None:
         axes.spines.left.set_visible(False)
 
 
-def draw(axes: Axes, view: View, grouping: Grouping) -> Tags:
-    frame(axes, view, grouping.title)
+def draw(axes: Axes, view: View, colouring: Colouring) -> Tags:
+    frame(axes, view, colouring.title)
     groups, looks, rows = (
-        np.array(grouping.groups)[view.rows or slice(None)],
-        grouping.looks or {},
+        np.array(colouring.groups)[view.rows or slice(None)],
+        colouring.looks or {},
         len(view.xy),
     )
     size = np.clip(0.26 * layout.points_across(axes) / np.sqrt(rows), 2.2, 5)
@@ -100,7 +100,7 @@ def draw(axes: Axes, view: View, grouping: Grouping) -> Tags:
             alpha=1 if rows <= _FEW_ROWS else 0.8,
         )
         axes.plot(*view.xy[groups == group].T, **look, rasterized=rows > VECTOR_ROWS)
-    centers = np.reshape(grouping.centers, (-1, 2))
+    centers = np.reshape(colouring.centers, (-1, 2))
     axes.update_datalim(centers)
     tags = Tags(axes, view.xy[: rows * (rows <= _FEW_ROWS)])
     tags.number(centers, [looks.get(number, number) for number in range(1, len(centers) + 1)])

@@ -15,7 +15,7 @@ from kmeans_report.stages.render.figures import layout
 from kmeans_report.stages.render.figures.layout import MOST_NAMED
 from kmeans_report.stages.render.figures.plane import (
     VECTOR_ROWS,
-    Grouping,
+    Colouring,
     View,
     axes_view,
     compare,
@@ -48,25 +48,25 @@ def other_k_axes(run: Run, words: Wording, k: int) -> Figure:
 
 def alternatives(run: Run, words: Wording) -> Figure:
     found, ours = run.details.alternatives, run.details.points.clusters
-    groupings = [Grouping("k-means", ours)]
+    colourings = [Colouring("k-means", ours)]
     for one in found:
         title = words.pick("figures.methods", one.method)
-        groupings.append(Grouping(title, one.clusters, looks=_alike(one.clusters, ours)))
+        colourings.append(Colouring(title, one.clusters, looks=_alike(one.clusters, ours)))
     legend = [(words.say("figures.noise"), mark(0))] * any(0 in one.clusters for one in found)
-    return compare(run, words, plane_view(run, words), groupings, 3, 100, legend)
+    return compare(run, words, plane_view(run, words), colourings, 3, 100, legend)
 
 
 def trace(run: Run, words: Wording) -> Figure:
     """Each round's assignment, and the centres that it started from."""
-    groupings = [
-        Grouping(words.say("figures.round_n", number=number), one.clusters, one.centers)
+    colourings = [
+        Colouring(words.say("figures.round_n", number=number), one.clusters, one.centers)
         for number, one in run.details.trace.items()
     ]
     columns, height = (
-        (2, 110) if len(groupings) in (1, 2, 4) else (3, 95 if len(groupings) < 7 else 60)
+        (2, 110) if len(colourings) in (1, 2, 4) else (3, 95 if len(colourings) < 7 else 60)
     )
     legend = [(words.say("figures.round_centre"), DISC)]
-    return compare(run, words, plane_view(run, words), groupings, columns, height, legend)
+    return compare(run, words, plane_view(run, words), colourings, columns, height, legend)
 
 
 def starts_centers(run: Run, words: Wording) -> Figure:
@@ -100,8 +100,8 @@ def synthetic(run: Run, words: Wording) -> Figure:
         view, found = View(np.array(picture.xy), ("", "")), picture.partition
         shape, classes = words.pick("figures.shapes", name), [n + 1 for n in picture.classes]
         title = f"{shape}\n{words.say('figures.true_classes')}"
-        draw(left, view, Grouping(title, classes, looks=_alike(classes, found.clusters)))
-        draw(right, view, Grouping(f"{shape}\nk-means", found.clusters, found.centers))
+        draw(left, view, Colouring(title, classes, looks=_alike(classes, found.clusters)))
+        draw(right, view, Colouring(f"{shape}\nk-means", found.clusters, found.centers))
     return figure
 
 
@@ -123,7 +123,7 @@ def _with_classes(run: Run, words: Wording, view: View, centers: ArrayLike) -> F
     points, agreement, k = run.details.points, run.results.agreement, run.results.k
     legend = [*layout.cluster_legend(run, words), (words.say("figures.centroid"), DISC)]
     if not agreement or points.classes is None:
-        clusters, height = Grouping("", points.clusters, centers), 175 if k <= MOST_NAMED else 260
+        clusters, height = Colouring("", points.clusters, centers), 175 if k <= MOST_NAMED else 260
         return compare(run, words, view, [clusters], 1, height, legend, ids=points.ids)
     # A class looks like the cluster that it is matched to, so the differences stand out.
     matched = {name: number for number, name in enumerate(agreement.matched, 1)}
@@ -137,12 +137,12 @@ def _with_classes(run: Run, words: Wording, view: View, centers: ArrayLike) -> F
         if len(looks) <= MOST_NAMED
     ]
     key += [(words.say("figures.no_class"), mark(0))] * (-1 in points.classes)
-    groupings = [
-        Grouping(words.say("figures.clusters"), points.clusters, centers),
-        Grouping(words.say("figures.classes"), [[*looks, 0][index] for index in points.classes]),
+    colourings = [
+        Colouring(words.say("figures.clusters"), points.clusters, centers),
+        Colouring(words.say("figures.classes"), [[*looks, 0][index] for index in points.classes]),
     ]
     key = [(words.say("figures.class_named", name=name), look) for name, look in key]
-    return compare(run, words, view, groupings, 2, 130 if k <= MOST_NAMED else 190, legend, key)
+    return compare(run, words, view, colourings, 2, 130 if k <= MOST_NAMED else 190, legend, key)
 
 
 def _beside(
@@ -150,8 +150,8 @@ def _beside(
 ) -> Figure:
     own, other = run.details.points.clusters, run.details.other_k[k].clusters
     pair = [
-        Grouping(f"K = {run.results.k}", own, ours),
-        Grouping(f"K = {k}", other, theirs, dict(enumerate(_study(run, k).colours, 1))),
+        Colouring(f"K = {run.results.k}", own, ours),
+        Colouring(f"K = {k}", other, theirs, dict(enumerate(_study(run, k).colours, 1))),
     ]
     height, legend = 115 if k <= MOST_NAMED else 190, [(words.say("figures.centroid"), DISC)]
     return compare(run, words, view, pair[:: 1 if k > run.results.k else -1], 2, height, legend)

@@ -21,7 +21,7 @@ _BATCH = 10_000
 _CODE = r"^[0+]\d|\d{12}|\d[eE]\d"
 
 
-class Share(float):
+class Percentage(float):
     """Shown as a percentage."""
 
 
@@ -68,7 +68,10 @@ def sheets(run: Run, words: Wording) -> Iterator[Sheet]:
     keys += ["rows_in", "rows_clustered", "converged", "seed"]
     summary = {key: getattr(results, key) for key in keys}
     if agreement:
-        summary |= {"accuracy": Share(agreement.accuracy), "purity": Share(agreement.purity)}
+        summary |= {
+            "accuracy": Percentage(agreement.accuracy),
+            "purity": Percentage(agreement.purity),
+        }
         summary |= {"ari": agreement.ari, "nmi": agreement.nmi}
     yield Sheet(
         "summary", heads("key", "value"), zip(heads(*summary), summary.values(), strict=True)
@@ -77,14 +80,14 @@ def sheets(run: Run, words: Wording) -> Iterator[Sheet]:
     totals = [words.say("sheets.share_of", name=amount.name) for amount in results.totals]
     sizes = [
         [
-            Share(one.size / total),
-            *(Share(t.shares[at]) for t in results.totals),
+            Percentage(one.size / total),
+            *(Percentage(t.shares[at]) for t in results.totals),
             one.sse,
             one.silhouette,
         ]
         for at, one in enumerate(profiles)
     ]
-    whole = [*[Share(1)] * (1 + len(totals)), results.inertia, results.silhouette]
+    whole = [*[Percentage(1)] * (1 + len(totals)), results.inertia, results.silhouette]
     yield by_cluster(
         "clusters", [*heads("share"), *totals, *heads("sse", "silhouette")], sizes, whole
     )
@@ -106,8 +109,8 @@ def sheets(run: Run, words: Wording) -> Iterator[Sheet]:
         words.say("sheets.cluster_named", cluster=n, name=name) for n, name in enumerate(names, 1)
     ]
     if shares := [
-        [words.label(category), words.label(level, category), Share(share)]
-        + [Share(one.shares[category].get(level, 0)) for one in profiles]
+        [words.label(category), words.label(level, category), Percentage(share)]
+        + [Percentage(one.shares[category].get(level, 0)) for one in profiles]
         for category, levels in overall.shares.items()
         for level, share in levels.items()
     ]:
@@ -148,7 +151,11 @@ def _rows(run: Run, table: dict[str, pa.ChunkedArray], names: list[str]) -> Iter
         if values is None:
             return texts
         return [
-            text if not math.isfinite(value) else Share(value / 100) if text[-1] in "%％" else value
+            text
+            if not math.isfinite(value)
+            else Percentage(value / 100)
+            if text[-1] in "%％"
+            else value
             for value, text in zip(values[part].tolist(), texts, strict=True)
         ]
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from pathlib import Path
+from typing import get_args
 from zipfile import BadZipFile
 
 import docx
@@ -14,8 +15,10 @@ from docx.oxml.ns import qn
 from docx.oxml.xmlchemy import BaseOxmlElement as Element
 from lxml.etree import XMLSyntaxError
 
+from kmeans_report.config.report import Language
 from kmeans_report.errors import InputError
-from kmeans_report.language.wording import TEMPLATES, Wording, read_sentences
+from kmeans_report.language.sentences import Sentences
+from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.formats.paper import TEXT_WIDTH
 
@@ -145,8 +148,7 @@ def _substitute(
 
 
 def _aliases() -> dict[str, str]:
-    files = TEMPLATES.glob("sentences/*/paper.yaml")
-    known = (read_sentences(path)["placeholders"].items() for path in files)
+    known = (Sentences(name).entry("paper.placeholders").items() for name in get_args(Language))
     return {_key(name, {}): key for items in known for key, names in items for name in names}
 
 

@@ -15,7 +15,7 @@ from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.fonts import ems
 from kmeans_report.stages.render.formats.document import Document, plain
-from kmeans_report.stages.render.formats.sheets import Share, Sheet, Values, sheets
+from kmeans_report.stages.render.formats.sheets import Percentage, Sheet, Values, sheets
 
 MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 1_048_576, 16_384, 32_767  # of a sheet, and of a cell
 
@@ -87,7 +87,7 @@ class _SheetWriter:
         """Rounding changes what is shown, never the value."""
         general = self.formats["General", True] if bold else None
         for column, cell in enumerate(cells):
-            if isinstance(cell, Share):
+            if isinstance(cell, Percentage):
                 page.write_number(row, column, cell, self.formats["0.0%", bold])
             elif isinstance(cell, float) and rounded and 0.01 <= abs(cell) < 1e9:
                 digits = "0.000" if abs(cell) < 1000 else "0.0"

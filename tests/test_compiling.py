@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import naive
 import numpy as np
@@ -92,6 +93,12 @@ def test_only_the_folders_used_last_are_kept(sources):
     cache.cache_folder(sources)
     kept = {folder.name for folder in in_use.parent.iterdir()}
     assert kept == {in_use.name, *map(str, range(1, cache.KEPT))}
+
+
+def test_a_user_without_a_home_folder_has_no_cache(sources, monkeypatch):
+    monkeypatch.delenv("NUMBA_CACHE_DIR")
+    monkeypatch.setattr(cache, "user_cache_path", Mock(side_effect=RuntimeError))
+    assert cache.cache_folder(sources) is None
 
 
 ONE_KERNEL = "from kmeans_report.engine.space import length; print(length(0, 9.0))"

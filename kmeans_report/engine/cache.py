@@ -18,15 +18,15 @@ _LARGEST_FILE = 1 << 20
 def cache_folder(sources: Path) -> Path | None:
     """A folder for the kernels in `sources` alone, or None if it cannot be written."""
     chosen = os.environ.get("NUMBA_CACHE_DIR")
-    home = Path(chosen, "kmeans-report") if chosen else user_cache_path("kmeans-report", False)
-    folder = home / "kernels" / _name(sources)
     try:
+        home = Path(chosen, "kmeans-report") if chosen else user_cache_path("kmeans-report", False)
+        folder = home / "kernels" / _name(sources)
         folder.mkdir(parents=True, exist_ok=True)
         os.utime(folder)
         # On a full disk numba would fail in the middle of a run.
         with tempfile.TemporaryFile(dir=folder) as probe:
             probe.write(bytes(_LARGEST_FILE))
-    except OSError:
+    except (OSError, RuntimeError):  # the second for a user without a home folder
         return None
     _remove_least_used(folder.parent)
     return folder

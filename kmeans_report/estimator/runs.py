@@ -6,8 +6,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import issparse
-from sklearn import config_context
-from sklearn.cluster import kmeans_plusplus
 from sklearn.utils import check_array
 
 from kmeans_report.engine.assign import assign_rows, refill_empty
@@ -27,11 +25,12 @@ class Runs:
         self.rows, self.space, self.k = rows, space, k
         self.middle = rows.mean(axis=0)
         self.centred = rows - self.middle
-        self.squares = _squared_lengths(self.centred)
-        self.spread = math.sqrt(self.squares.sum(dtype=np.float64) / rows.size)
-        self.chances = (space.weights if len(space.weights) else np.ones(len(rows))).astype(
-            rows.dtype
-        )
+        self.doubles = self.centred.astype(np.float64, copy=False)
+        self.squares = _squared_lengths(self.doubles)
+        self.spread = math.sqrt(self.squares.sum() / rows.size)
+        weights = space.weights if len(space.weights) else np.ones(len(rows))
+        self.weights: Matrix = weights.astype(rows.dtype, copy=False)
+        self.shares = self.weights / self.weights.sum()
 
     def start(self, init: Any, rng: np.random.RandomState) -> Matrix:
         """The centres that scikit-learn would draw next from `rng`, or the given ones."""
@@ -40,17 +39,32 @@ class Runs:
         if not isinstance(init, str):
             return self._checked(init)
         if init == "random":
-            shares = self.chances / self.chances.sum()
-            return self.rows[rng.choice(len(self.rows), self.k, replace=False, p=shares)]
-        with config_context(assume_finite=True, skip_parameter_validation=True):
-            _, chosen = kmeans_plusplus(
-                self.centred,
-                self.k,
-                sample_weight=self.chances,
-                x_squared_norms=self.squares,
-                random_state=rng,
-            )
-        return self.rows[chosen]
+            return self.rows[rng.choice(len(self.rows), self.k, replace=False, p=self.shares)]
+        return self.rows[self._plus_plus(rng)]
+
+    def _plus_plus(self, rng: np.random.RandomState) -> list[int]:
+        """The rows that `sklearn.cluster.kmeans_plusplus` picks.
+
+        That function checks its input for each start, which outlasts a run on a small table.
+        """
+        chosen = [int(rng.choice(len(self.rows), p=self.shares))]
+        (costs,) = self._costs_from(chosen)
+        total = costs @ self.weights
+        for draws in rng.random((self.k - 1, 2 + int(math.log(self.k)))):
+            places = np.cumsum(costs * self.weights).searchsorted(draws * total)
+            candidates = np.minimum(places, len(costs) - 1)
+            lowered = self._costs_from(candidates)
+            totals = np.minimum(lowered, costs, out=lowered) @ self.weights
+            best = totals.argmin()
+            costs, total = lowered[best], totals[best]
+            chosen.append(int(candidates[best]))
+        return chosen
+
+    def _costs_from(self, chosen: Any) -> Matrix:
+        costs = (-2 * self.doubles[chosen]) @ self.doubles.T
+        costs += self.squares[chosen, None]
+        costs += self.squares
+        return np.maximum(costs, 0, out=costs).astype(self.rows.dtype, copy=False)
 
     def run(self, start: Matrix, max_iter: int, tol: float) -> Fit:
         space, state = self.space, State.start(self.space, start)

@@ -178,3 +178,13 @@ def test_k_1_is_in_the_curves():
     assert curves["k"].tolist() == [1, 2, 3]
     assert curves["sse"].tolist() == [40, 4, 2]
     assert curves["second_difference"][1] == 34
+
+
+def test_weights_count_as_copies_of_their_rows():
+    result = kmeans([0, 4, 10, 99], 2, weights=[3, 1, 5, 0])
+    assert result.labels.tolist() == [1, 1, 0, 0]
+    assert (result.centers.tolist(), result.inertia) == ([[10], [1]], 12)
+    with pytest.raises(InputError, match="only 3 distinct"):
+        kmeans([0, 4, 10, 99], 4, weights=[3, 1, 5, 0])
+    with pytest.raises(InputError, match="one number for each of 4 rows"):
+        kmeans([0, 4, 10, 99], 2, weights=[1, 2])

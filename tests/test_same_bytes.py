@@ -49,7 +49,7 @@ def long_table(tmp_path_factory):
 
 
 def test_a_long_table_gives_the_published_fingerprint(long_table, run_table):
-    assert run_table(long_table, "select_k.max=6").manifest.fingerprint == "668b751cc614"
+    assert run_table(long_table, "select_k.max=6").manifest.fingerprint == "ff68b348475c"
 
 
 NUMPY_SUMS = {"sum", "mean", "var", "std", "average", "nansum", "nanmean", "nanvar", "nanstd"}

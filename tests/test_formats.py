@@ -271,3 +271,9 @@ def test_no_line_of_the_pdf_runs_off_the_page(run, tmp_path, text):
     page.extract_text(visitor_text=lambda piece, cm, tm, *_: pieces.append((piece, cm[4] + tm[4])))
     # No glyph in these is narrower than 3 points.
     assert max(left + 3 * len(piece.strip()) for piece, left in pieces) < 530
+
+
+@pytest.mark.parametrize(("words", "kept"), [(1, 4), (90, 2)])
+def test_a_table_of_few_but_tall_rows_may_break_over_a_page(run, tmp_path, words, kept):
+    word, _ = documents_of(run, "| a |\n|---|\n" + f"| {'word ' * words}|\n" * 4, tmp_path)
+    assert len(word.element.xpath("//w:tc//w:keepNext")) == kept

@@ -29,8 +29,8 @@ from kmeans_report.stages.render.formats.document import (
 TEXT_WIDTH = 453  # between margins of 2.5 cm
 CELL_PADDING = 5
 # What cannot break moves to the next page and leaves a gap, so none of it may be tall.
-SHORT_TABLE = 8  # rows; a longer table may run over a page break
-SHORT_CODE = 12  # lines, likewise
+_SHORT_TABLE = 10  # lines; a longer table may run over a page break
+SHORT_CODE = 12  # likewise
 _TALLEST = 320  # a picture
 
 _WORDS = re.compile(f"[{WIDE}]|[^\\s{WIDE}]+")
@@ -69,6 +69,7 @@ class Paper:
 class TableFit:
     size: float  # of the text
     widths: list[float]
+    long: bool
 
 
 def leading(blocks: list[Block]) -> Iterator[tuple[Block, bool]]:
@@ -106,7 +107,9 @@ def fit_table(table: TableBlock, width: float = TEXT_WIDTH) -> TableFit:
         widths = least + (most - least) * (room - least.sum()) / (most - least).sum()
     else:
         widths = least * room / least.sum()
-    return TableFit(size, (widths + 2 * CELL_PADDING).tolist())
+    lengths = size * np.array([list(map(_line_ems, row)) for row in table.rows])
+    lines = np.ceil(lengths / widths).clip(1).max(axis=1).sum()
+    return TableFit(size, (widths + 2 * CELL_PADDING).tolist(), bool(lines > _SHORT_TABLE))
 
 
 def _line_ems(line: Line) -> float:

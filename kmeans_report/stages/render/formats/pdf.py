@@ -112,7 +112,7 @@ def _table(table: outline.TableBlock) -> str:
         f"widths: {_array([f'{width:.1f}pt' for width in fit.widths])}",
         f"aligns: {_array(table.aligns)}",
         f"size: {fit.size}pt",
-        f"long: {_flag(len(body) > paper.SHORT_TABLE)}",
+        f"long: {_flag(fit.long)}",
     ]
     return f"three-lines({', '.join(arguments)})"
 

@@ -107,9 +107,7 @@ class Body:
         size = f'<w:sz w:val="{round(2 * fit.size)}"/>'
         rows = []
         for index, row in enumerate(table.rows):
-            keep = index < count - 1 and (
-                count <= paper.SHORT_TABLE + 1 or not 2 <= index < count - 3
-            )
+            keep = index < count - 1 and (not fit.long or index in (0, count - 2))
             rows.append(
                 [
                     _paragraph("TableText", self.line(cell, size), _KEEP * keep + _align(side))

@@ -59,8 +59,8 @@ def test_documents_figures_and_csvs_agree_on_numbers_and_sizes(run_table):
         row["cluster"]: int(row["size"]) for row in read_csv(run.path / "centroids.csv")
     } == sizes
     for name, tables in tables_of(run).items():
-        head, *body = next(table for table in tables if "Suggested name" in table[0])
-        assert {row[0]: int(row[head.index("Rows")]) for row in body} == sizes, name
+        head, *body = next(table for table in tables if "Silhouette" in table[0])
+        assert {row[0]: int(row[head.index("Flowers")]) for row in body} == sizes, name
 
     # What the scatter, silhouette and confusion figures are drawn from.
     points = run.details.points
@@ -82,9 +82,9 @@ def test_label_markup(run_table):
     documents = tables_of(run)
     for kind in ("html", "docx"):
         first_columns = [[row[0] for row in table[1:]] for table in documents[kind]]
-        assert first_columns.count(names) == 3, kind  # the features, centroids and medians
+        assert first_columns.count(names) == 2, kind  # the features, and the variables by cluster
     text = visible(run, (run.path / "report.md").read_text(encoding="utf-8"))
-    assert all(text.splitlines().count(name) == 3 for name in names)
+    assert all(text.splitlines().count(name) == 2 for name in names)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

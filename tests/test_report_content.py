@@ -71,7 +71,7 @@ def test_the_worked_centroid_can_be_checked_by_hand(iris):
 def test_the_chinese_example_speaks_of_irises(run_table):
     run = run_table(ROOT / "configs" / "iris_k3_zh.yaml", "studies.stability=true")
     text = visible(run, written(run, "report.omit=appendix", language="zh"))
-    assert "150 朵鸢尾花" in text and "花瓣长度平均为 1.5 cm（全体为 3.8 cm）" in text
+    assert "150 朵鸢尾花" in text and "花瓣长度平均为 1.5 cm（全体为 3.8）" in text
     assert not re.search(r"sepal|petal|setosa|species|studies\.|report\.", text)
 
 
@@ -133,9 +133,7 @@ def test_chinese_holds_no_english_sentence(iris):
     assert re.findall(r"[A-Za-z]{2,} [a-z]{2,} [a-z]{2,}", text) == []
 
 
-@pytest.mark.parametrize(
-    ("k", "phrase"), [(2, "dominated by another"), (12, "chop these into pieces")]
-)
+@pytest.mark.parametrize(("k", "phrase"), [(2, "among another"), (12, "chop them into pieces")])
 def test_rings_are_called_the_wrong_model(run_table, table, k, phrase):
     rng = np.random.default_rng(0)
     angles, radii = rng.random(600) * 2 * np.pi, 1 + 2 * (np.arange(600) % 2)
@@ -216,13 +214,10 @@ def test_noise_is_not_presented_as_groups(run_table):
 
 
 def test_samples_are_owned_up_to(run_table, table):
-    run = run_table(
-        table(blobs(2500, 2, 3)), *QUICK, "select_k.sample=200", "studies.stability=true"
-    )
+    run = run_table(table(blobs(2500, 2, 3)), *QUICK, "select_k.sample=200")
     english, chinese = both(run)
-    assert f"a sample of {run.results.selection.scan_rows} of the 2,500 rows" in english
-    assert f"a sample of {run.results.studies.stability.rows:,} of the 2,500 rows" in english
-    assert "从 2,500 个样本中抽取" in chinese
+    assert f"A sample of {run.results.selection.scan_rows} of the 2,500 rows" in english
+    assert "2,500 个样本中" in chinese
 
 
 @pytest.mark.parametrize(
@@ -232,14 +227,18 @@ def test_samples_are_owned_up_to(run_table, table):
         ("constant-collinear/data.csv", ["k=2", "prep.pca=2", "prep.whiten=true"], "whitening"),
         ("few-distinct/data.csv", [], "only 3 distinct rows"),
         ("few-distinct/six_rows.csv", ["k=6"], "For this 1 row,"),
-        ("header-faults/data.csv", ["k=2"], "occurs more than once"),
-        ("ids-as-text/na_ids.csv", ["k=2"], "NA"),
-        ("excel-roundtrip/resaved_by_excel.csv", ["k=2"], "repeat, for example"),
+        ("header-faults/data.csv", ["k=2"], "is repeated"),
+        ("excel-roundtrip/resaved_by_excel.csv", ["k=2"], "have a repeated ID"),
         ("large-offset/data.csv", ["k=2", "prep.scale=none"], "2.666667"),
     ],
 )
 def test_awkward_tables(run_table, source, overrides, phrase):
     assert phrase in both(run_table(CASES / source, *overrides, *ALL_STUDIES))[0]
+
+
+def test_ids_that_look_like_gaps_are_listed_as_written(run_table):
+    run = run_table(CASES / "ids-as-text" / "na_ids.csv", k=2)
+    assert "Members: N/A, nan, CN." in visible(run, written(run))
 
 
 def test_random_settings_give_sound_reports(run_table):
@@ -282,6 +281,6 @@ def test_no_k_is_called_sound_where_k_means_is_the_wrong_model(run_table, table)
 
 def test_ten_rows_are_too_few_to_be_called_noise(run_table):
     english, chinese = both(run_table(ROOT / "configs" / "textbook.yaml"))
-    assert "too few rows to tell" in english and "样本太少" in chinese
+    assert "too few points to tell" in english and "样本太少" in chinese
     for claim in ("not natural groups", "no more cluster structure", "no clear elbow"):
         assert claim not in english

@@ -44,6 +44,7 @@ def test_features_that_move_together_give_a_level(run_of):
     ("columns", "language", "expected"),
     [
         (["spending on wine", "spending on meat", "spending on fish"], "en", "High spending"),
+        (["aid (m US$)", "tax (m US$)", "gdp (m US$)"], "en", r"High \w+ \(m US\$\) and .*"),
         (["食品支出", "衣着支出", "居住支出"], "zh", "支出偏高"),
         (["花瓣长度", "花瓣宽度"], "zh", "花瓣[长宽]度和[长宽]度偏高"),
         (["petal length", "petal width"], "en", "High petal (length and width|width and length)"),
@@ -93,6 +94,8 @@ def test_iris_is_named_by_its_petals_in_the_users_words(run_table):
         ("en", "businesses", [], "1 business", "5 businesses"),
         ("en", "mouse|mice", [], "1 mouse", "5 mice"),
         ("zh", "auto", ["学号"], "1 名学生", "5 名学生"),
+        ("zh", "customers", [], "1 位客户", "5 位客户"),
+        ("en", "朵|花", [], "1 row", "5 rows"),
         ("zh", "auto", [], "1 个样本", "5 个样本"),
         ("zh", "朵|花", [], "1 朵花", "5 朵花"),
     ],

@@ -38,7 +38,9 @@ def find_subject(
     sentences: Sentences, row_name: str, labels: Mapping[str, str], hints: Sequence[str] = ()
 ) -> Subject:
     """On `auto`, the rows are named after the first of the `hints` that tells what they are."""
-    if row_name == "auto":
+    # A name in another script, left from a report in another language, is only a hint too.
+    if row_name == "auto" or not re.search(sentences.entry("words.script"), row_name):
+        hints = [row_name, *hints]
         known = sentences.entry("words.row_names")
         spaced = [" ".join(split_words(hint)).replace("_", " ").lower() for hint in hints]
         told = (

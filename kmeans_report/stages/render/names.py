@@ -81,6 +81,7 @@ def _shared_words(labels: list[str], small_words: list[str]) -> str:
     """What most of the labels begin or end with, such as `spending`, if that reads as a name."""
     counts: Counter[str] = Counter()
     for label in labels:
+        label = re.sub(r"\s*[(（].*", "", label)  # a shared unit makes no name
         parts = split_words(label)
         starts, ends = _starts(label, parts), _starts(label[::-1], [p[::-1] for p in parts[::-1]])
         counts.update(list(dict.fromkeys([*starts, *(end[::-1] for end in ends)])))

@@ -31,6 +31,7 @@ spaced_seam: ""  # a pattern for two characters that get a space between them
 
 # What was clustered. report.row_name gives `many`, or `one|many`.
 rows: rows
+script: '[A-Za-z]'
 row: "{subject.one}"
 one_row: "{count} {subject.one}"
 many_rows: "{count} {subject.many}"

@@ -33,6 +33,7 @@ spaced_seam: '[一-鿿][!-)+-Z^-~−]|[!-)+-Z^-~−][一-鿿]'
 
 # 聚类对象的称呼。report.row_name 写名词（省份），或“量词|名词”（位|客户）。
 rows: 样本
+script: '[一-鿿]'
 row: "{subject.many}"
 one_row: "{count}{subject.one}{subject.many}"
 many_rows: "{count}{subject.one}{subject.many}"

@@ -19,7 +19,6 @@ measures:
   gap: "The gap statistic{cite[tibshirani]} compares the fit with that on uniform noise, and takes the
     smallest K within one standard error of its maximum."
 silhouette_sample: "Silhouettes come from a sample of {selection.silhouette_rows:rows}."
-silhouette_sample_run: "Silhouettes come from a sample of {results.silhouette_rows:rows}."
 gap_sample: "The gap comes from a sample of {selection.gap_rows:rows}."
 k_curves_caption: The other criteria against K.
 criterion:

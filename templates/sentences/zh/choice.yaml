@@ -14,7 +14,6 @@ measures:
   davies_bouldin: "Davies–Bouldin（DB）指数{cite[davies]}是簇内离散程度与簇间距离之比，越小越好。"
   gap: "Gap 统计量{cite[tibshirani]}以均匀分布的随机数据为参照，取与最大值相差不超过一个标准误的最小 K。"
 silhouette_sample: "轮廓系数由抽取的{selection.silhouette_rows:rows}算得。"
-silhouette_sample_run: "轮廓系数由抽取的{results.silhouette_rows:rows}算得。"
 gap_sample: "Gap 统计量由抽取的{selection.gap_rows:rows}算得。"
 k_curves_caption: 其他指标随 K 的变化
 criterion:

@@ -8,9 +8,6 @@ name: "*{name}*"
 sse: SSE
 sse_in_full: sum of squared errors (SSE)
 distance_sum: sum of distances
-confidence_high: high
-confidence_medium: medium
-confidence_low: low
 figure: "Figure {number}"
 table: "Table {number}"
 caption: "**{label}.** {caption}"

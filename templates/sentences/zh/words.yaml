@@ -9,9 +9,6 @@ name: "{name}"
 sse: SSE
 sse_in_full: 误差平方和（SSE）
 distance_sum: 距离之和
-confidence_high: 高
-confidence_medium: 中等
-confidence_low: 低
 figure: "图{number}"
 table: "表{number}"
 caption: "**{label}** {caption}"

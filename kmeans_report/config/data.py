@@ -24,6 +24,7 @@ class DataConfig(Settings):
     path: Path
     id: str = "auto"
     label: str = "auto"
+    weight: str = "none"
     features: Auto | list[str] = "auto"
     categorical: Auto | list[str] = "auto"
     exclude: list[str] = []

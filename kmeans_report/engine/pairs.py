@@ -10,7 +10,7 @@ from kmeans_report.engine.compiled import kernel
 from kmeans_report.engine.space import CITYBLOCK, COSINE, SQEUCLIDEAN, Space
 from kmeans_report.engine.streams import sample_rows, stream
 from kmeans_report.engine.threads import blocks, parallel_map
-from kmeans_report.engine.weights import UNWEIGHTED
+from kmeans_report.engine.weights import cases, weights_at
 
 SILHOUETTE_ROWS = 10_000
 _TILE = 64
@@ -26,7 +26,7 @@ def silhouettes(space: Space, labelings: Sequence[Labels]) -> Floats:
 
     Rows are sorted into cells that agree in all labellings, so a distance is added only once.
     A row that is alone in its cluster scores 0, as does every row of a single cluster.
-    With weights, a row leaves one unit of its own out of the mean, or all of it if that is less.
+    With weights, a row leaves one of its own cases out of the mean.
     """
     labels = np.array(labelings, np.int64)
     order = np.lexsort(labels[::-1])
@@ -34,9 +34,9 @@ def silhouettes(space: Space, labelings: Sequence[Labels]) -> Floats:
     counts = labels.max(axis=1) + 1
     firsts = np.cumsum(counts) - counts
     slots = labels + firsts[:, None]  # one slot for each cluster of each labelling
-    weights = space.weights[order] if len(space.weights) else UNWEIGHTED
+    weights = weights_at(space.weights, order)
     sizes = np.bincount(slots.ravel(), np.tile(weights, len(slots)) if len(weights) else None)
-    itself = np.minimum(weights, 1) if len(weights) else np.ones(len(order))
+    itself = weights / np.maximum(cases(weights), 1) if len(weights) else np.ones(len(order))
     ends = np.flatnonzero(np.append((labels[:, 1:] != labels[:, :-1]).any(axis=0), True)) + 1
     cell_slots = np.ascontiguousarray(slots[:, ends - 1].T)
     X = _padded(space.X[order])

@@ -12,6 +12,7 @@ from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.compiled import kernel
 from kmeans_report.engine.threads import blocks, parallel_map
+from kmeans_report.engine.weights import UNWEIGHTED, observations, weigh, weighted_mean
 
 _EMPTY = 1e-13  # a component with less than this share of the first one's variance is rounding
 
@@ -23,11 +24,12 @@ class Axes:
     variances: Floats  # (r,)
 
 
-def principal_axes(X: Floats) -> Axes:
+def principal_axes(X: Floats, weights: Floats = UNWEIGHTED) -> Axes:
     """The components that carry variance. Each points the way of its first largest loading."""
     n, d = X.shape
-    mean = X[0] + portable.mean(X - X[0], axis=0)
-    centred = X - mean
+    mean = X[0] + weighted_mean((X - X[0]).T, weights)
+    cases = observations(n, weights)
+    centred = weigh((X - mean).T, np.sqrt(weights * cases / portable.total(weights))).T
     if d <= n:
         values, vectors = _eigen(product(centred.T, centred))
     else:
@@ -40,7 +42,7 @@ def principal_axes(X: Floats) -> Axes:
     axes /= np.sqrt(portable.total(axes * axes, axis=1))[:, None]
     leading = (np.abs(axes) >= np.abs(axes).max(axis=1, keepdims=True) - 1e-9).argmax(axis=1)
     axes *= np.sign(axes[np.arange(len(axes)), leading])[:, None]
-    return Axes(mean, axes, values[order] / max(n - 1, 1))
+    return Axes(mean, axes, values[order] / max(cases - 1, 1))
 
 
 def project(X: Floats, mean: Floats, axes: Floats) -> Floats:

@@ -1,7 +1,8 @@
 """Row weights, and the centres of weighted rows.
 
 A whole-number weight counts as that many copies of its row, so a row of weight 0 gets a cluster
-and shapes nothing. Rows without weights have an empty array, which spares a second compilation.
+and shapes nothing. Where some are not whole, only their ratios matter, and each row is one case.
+Rows without weights have an empty array, which spares a second compilation.
 """
 
 from typing import TypeVar
@@ -9,7 +10,7 @@ from typing import TypeVar
 import numpy as np
 
 from kmeans_report.engine import portable
-from kmeans_report.engine.arrays import Floats, Labels, Singles
+from kmeans_report.engine.arrays import Floats, Indices, Labels, Singles
 from kmeans_report.engine.compiled import kernel
 
 UNWEIGHTED: Floats = np.empty(0)
@@ -19,6 +20,10 @@ Values = TypeVar("Values", Floats, Singles)
 def weigh(values: Values, weights: Values) -> Values:
     """Each row's value times its weight. The rows run along the last axis."""
     return values * weights if len(weights) else values
+
+
+def weights_at(weights: Floats, rows: Indices | np.ndarray | slice) -> Floats:
+    return weights[rows] if len(weights) else UNWEIGHTED
 
 
 def weighted_mean(values: Floats, weights: Floats) -> Floats:
@@ -32,9 +37,14 @@ def cluster_weights(labels: Labels, k: int, weights: Floats) -> Floats:
     return np.bincount(labels, weights if len(weights) else None, k).astype(np.float64)
 
 
+def cases(weights: Floats) -> Floats:
+    """How many cases each row stands for."""
+    return weights if (weights == np.rint(weights)).all() else np.sign(weights)
+
+
 def observations(n: int, weights: Floats) -> float:
-    """How many cases n rows stand for. One of weight below 1 is still a whole case."""
-    return portable.total(np.maximum(weights[weights > 0], 1)) if len(weights) else n
+    """How many cases n rows stand for."""
+    return portable.total(cases(weights)) if len(weights) else n
 
 
 @kernel

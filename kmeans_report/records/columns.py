@@ -6,7 +6,7 @@ from pydantic import Field
 
 from kmeans_report.records.base import Record
 
-Role = Literal["id", "label", "feature", "category", "profile", "ignored"]
+Role = Literal["id", "label", "weight", "feature", "category", "profile", "ignored"]
 Reason = Literal[
     "configured",
     "telling_name",

@@ -8,7 +8,7 @@ from kmeans_report.records.base import Record, Stat
 from kmeans_report.records.columns import Column, Notice
 from kmeans_report.records.reading import GapCells, SkippedRows
 
-RowReason = Literal["empty", "aggregate", "sparse", "missing", "outlier"]
+RowReason = Literal["weightless", "empty", "aggregate", "sparse", "missing", "outlier"]
 
 
 class PulledIn(Record):

@@ -8,6 +8,7 @@ from kmeans_report.records.results import Results
 from kmeans_report.tables.explain import describe_column, describe_notice
 
 _WHY_LEFT_OUT = {
+    "weightless": "a weight of 0 (data.weight)",
     "empty": "having no value (data.keep_rows)",
     "aggregate": "being an aggregate of other rows (data.keep_rows)",
     "sparse": "missing over half of the features (data.keep_rows)",

@@ -69,6 +69,8 @@ def _reason(reason: Reason, words: Wording) -> Text:
 def _key(role: Role, reason: Reason) -> str | None:
     if reason in ("configured", "excluded", "empty", "constant"):
         return None
+    if reason == "sampling_weight":
+        return "data.weight"
     return {"id": "data.id", "label": "data.label"}.get(role, "data.features")
 
 

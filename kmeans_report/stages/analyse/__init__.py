@@ -51,8 +51,8 @@ def analyse(
         findings=findings.codes(evidence),
         n_iter=clustering.winner.n_iter,
         silhouette_rows=silhouette.rows,
-        calinski_harabasz=calinski_harabasz(space.X, fit.labels, k),
-        davies_bouldin=davies_bouldin(space.X, fit.labels, k),
+        calinski_harabasz=calinski_harabasz(space.X, fit.labels, k, space.weights),
+        davies_bouldin=davies_bouldin(space.X, fit.labels, k, space.weights),
         centroids=clustering.centroids.tolist(),
         evidence=evidence,
         quality=prepared.quality,
@@ -96,5 +96,9 @@ def _self_check(prepared: Prepared, clustering: Clustering) -> list[Check]:
         checks.check_nearest_center(prepared.X, fit.labels, fit.centers, distance),
     ]
     if fit.settled:
-        passed.append(checks.check_center_of_members(prepared.X, fit.labels, fit.centers, distance))
+        passed.append(
+            checks.check_center_of_members(
+                prepared.X, fit.labels, fit.centers, distance, prepared.weights
+            )
+        )
     return passed

@@ -5,6 +5,7 @@ import numpy as np
 from kmeans_report.engine import portable
 from kmeans_report.engine.agreement import adjusted_rand
 from kmeans_report.engine.arrays import Floats, Indices, Labels
+from kmeans_report.engine.weights import UNWEIGHTED, cluster_weights, weigh, weights_at
 from kmeans_report.errors import self_check_failure
 from kmeans_report.records.results import Check
 from kmeans_report.stages.analyse.rows import members, row_blocks
@@ -60,17 +61,22 @@ def check_nearest_center(X: Floats, labels: Labels, centers: Floats, distance: s
     return Check(name="nearest_center", value=len(X))
 
 
-def check_center_of_members(X: Floats, labels: Labels, centers: Floats, distance: str) -> Check:
+def check_center_of_members(
+    X: Floats, labels: Labels, centers: Floats, distance: str, weights: Floats = UNWEIGHTED
+) -> Check:
     """Each centre is its members' mean, or their median under cityblock, beyond rounding."""
     k, d = centers.shape
-    sizes = np.bincount(labels, minlength=k)
+    sizes = cluster_weights(labels, k, weights)
     if not sizes.all():
         raise self_check_failure(f"cluster {sizes.argmin() + 1} has no rows")
     if distance == "cityblock":
-        medians = [[np.median(X[own, j]) for j in range(d)] for own in members(labels, k)]
+        medians = [
+            [_median(X[own, j], weights_at(weights, own)) for j in range(d)]
+            for own in members(labels, k)
+        ]
         deviation, spread = np.abs(np.array(medians) - centers), np.zeros((k, 1))
     else:
-        deviation, spread = _mean_offsets(X, labels, centers, distance)
+        deviation, spread = _mean_offsets(X, labels, centers, distance, weights)
         deviation, spread = np.abs(deviation) / sizes[:, None], spread / sizes[:, None]
     wrong = ~(deviation <= 1e-9 * spread + 8 * _EPSILON * np.abs(centers))
     if wrong.any():
@@ -81,8 +87,18 @@ def check_center_of_members(X: Floats, labels: Labels, centers: Floats, distance
     return Check(name="center_of_members", value=float(f"{deviation.max():.2g}"))
 
 
+def _median(values: Floats, weights: Floats) -> float:
+    """Midway between the value that reaches half of the weight and the one that passes it."""
+    if not len(weights):
+        return float(np.median(values))
+    order = np.argsort(values, kind="stable")
+    reached = np.cumsum(weights[order])
+    middle = reached.searchsorted(reached[-1] * np.array([0.5 - 1e-12, 0.5 + 1e-12]))
+    return portable.mean(values[order[middle]])
+
+
 def _mean_offsets(
-    X: Floats, labels: Labels, centers: Floats, distance: str
+    X: Floats, labels: Labels, centers: Floats, distance: str, weights: Floats
 ) -> tuple[Floats, Floats]:
     """Per cluster and column: the members' offsets from the centre, summed signed and unsigned."""
     k, d = centers.shape
@@ -91,9 +107,12 @@ def _mean_offsets(
         own = labels[block]
         offsets = (_as_clustered(X[block], distance) - centers[own]).ravel()
         cells = (own[:, None].astype(np.int64) * d + np.arange(d)).ravel()
-        sums += np.bincount(cells, offsets, k * d)
+        by_cell = weights_at(weights, block).repeat(d)
+        sums += np.bincount(cells, weigh(offsets, by_cell), k * d)
         # Making a unit vector rounds it, however close the members lie.
-        spread += np.bincount(cells, np.abs(offsets) + (distance in _BY_DIRECTION), k * d)
+        spread += np.bincount(
+            cells, weigh(np.abs(offsets) + (distance in _BY_DIRECTION), by_cell), k * d
+        )
     return sums.reshape(k, d), spread.reshape(k, d)
 
 

@@ -49,7 +49,8 @@ def prepare(dataset: Dataset, config: Config) -> Prepared:
     features = [draft.feature for draft in drafts]
     values = as_matrix([draft.values for draft in drafts])
     scaled = to_scaled(features, values)
-    pca, components = (None, None) if prep.pca == "none" else fit_pca(scaled, prep)
+    weights = drafts[0].weights
+    pca, components = (None, None) if prep.pca == "none" else fit_pca(scaled, weights, prep)
 
     altered = any_of([draft.gaps for draft in drafts])
     if prep.outliers in ("clip", "impute"):
@@ -67,7 +68,7 @@ def prepare(dataset: Dataset, config: Config) -> Prepared:
         gap_cells=gap_cells(dataset),
     )
     transform = Transform(features=features, pca=pca, donors=donors)
-    return Prepared(dataset, kept.rows, values, to_scores(pca, scaled), transform, quality)
+    return Prepared(dataset, kept.rows, values, to_scores(pca, scaled), transform, quality, weights)
 
 
 def _in_effect(config: Config) -> PrepConfig:
@@ -83,6 +84,8 @@ def _in_effect(config: Config) -> PrepConfig:
 
 def _usable(dataset: Dataset, prep: PrepConfig, keep_rows: bool) -> Remaining:
     kept = Remaining(dataset, np.arange(len(dataset.table)), numeric_columns(dataset))
+    if dataset.weight_column:
+        kept.leave_out(dataset.weights == 0, "weightless")
     if not keep_rows:
         kept.leave_out(empty_rows(kept.drafts), "empty")
         kept.leave_out(aggregate_rows(dataset, kept.rows, kept.drafts), "aggregate")
@@ -97,7 +100,8 @@ def _usable(dataset: Dataset, prep: PrepConfig, keep_rows: bool) -> Remaining:
 
 
 def _scaled(draft: FeatureColumn, method: str) -> FeatureColumn:
-    offset, scale = fit_scale(draft.feature, working_values(draft.feature, draft.values), method)
+    working = working_values(draft.feature, draft.values)
+    offset, scale = fit_scale(draft.feature, working, method, draft.weights)
     return draft.fitted(offset=offset, scale=scale)
 
 

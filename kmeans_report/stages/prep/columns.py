@@ -7,6 +7,7 @@ import numpy as np
 
 from kmeans_report.engine.arrays import Floats, Indices
 from kmeans_report.engine.space import LARGEST
+from kmeans_report.engine.weights import weights_at
 from kmeans_report.errors import InputError
 from kmeans_report.records.model import Feature
 from kmeans_report.records.quality import DroppedColumn
@@ -22,6 +23,7 @@ class FeatureColumn:
     gaps: np.ndarray  # the cells that were missing
     missing_rate: float  # measured before any row is left out for its gaps
     outliers: np.ndarray
+    weights: Floats  # the rows', or empty
     outlier_count: int = 0  # counted before any row is left out for it
     long_tailed: bool = False
 
@@ -29,12 +31,20 @@ class FeatureColumn:
     def known(self) -> Floats:
         return self.values[~self.gaps] if self.gaps.any() else self.values
 
+    @property
+    def known_weights(self) -> Floats:
+        return weights_at(self.weights, ~self.gaps)
+
     def fitted(self, **steps: float | bool | None) -> "FeatureColumn":
         return replace(self, feature=self.feature.model_copy(update=steps))
 
     def take(self, rows: Indices) -> "FeatureColumn":
         return replace(
-            self, values=self.values[rows], gaps=self.gaps[rows], outliers=self.outliers[rows]
+            self,
+            values=self.values[rows],
+            gaps=self.gaps[rows],
+            outliers=self.outliers[rows],
+            weights=weights_at(self.weights, rows),
         )
 
 
@@ -47,7 +57,9 @@ def numeric_columns(dataset: Dataset) -> list[FeatureColumn]:
             values = as_numbers(column, cells, level)
             gaps = np.isnan(values)
             feature = Feature(name=name, column=column, level=level, flag=column in dataset.flags)
-            drafts.append(FeatureColumn(feature, values, gaps, 0.0, np.zeros_like(gaps)))
+            drafts.append(
+                FeatureColumn(feature, values, gaps, 0.0, np.zeros_like(gaps), dataset.weights)
+            )
     return drafts
 
 

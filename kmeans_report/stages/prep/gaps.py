@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from kmeans_report.engine import portable
+from kmeans_report.engine import statistics
 from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.streams import permutation, sample_rows, stream
 from kmeans_report.engine.threads import parallel_map
@@ -24,9 +24,8 @@ def fill_gaps(draft: FeatureColumn, method: str) -> FeatureColumn:
     known = draft.known
     # A category's gap takes each value's share, which favours none of them.
     numeric = draft.feature.level is None
-    draft = draft.fitted(
-        fill=float(np.median(known)) if numeric and method != "mean" else portable.mean(known)
-    )
+    middle = statistics.median if numeric and method != "mean" else statistics.mean
+    draft = draft.fitted(fill=middle(known, draft.known_weights))
     if method == "auto" or known is draft.values:
         return draft
     values = draft.values.copy()
@@ -71,7 +70,8 @@ def _choose_donors(drafts: list[FeatureColumn]) -> Donors | None:
     values = as_matrix([draft.values[rows] for draft in drafts]).tolist()
 
     def deviation(draft: FeatureColumn) -> float:
-        return fit_scale(draft.feature, working_values(draft.feature, draft.known), "zscore")[1]
+        working = working_values(draft.feature, draft.known)
+        return fit_scale(draft.feature, working, "zscore", draft.known_weights)[1]
 
     return Donors(
         rows=[[None if math.isnan(value) else value for value in row] for row in values],

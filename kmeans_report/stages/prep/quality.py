@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from kmeans_report.engine import portable
+from kmeans_report.engine import statistics
 from kmeans_report.engine.arrays import Indices
 from kmeans_report.records.quality import FeatureQuality, PulledIn
 from kmeans_report.records.reading import NAMED, GapCells
@@ -17,10 +17,10 @@ IdsAt = Callable[[Indices], list[str]]
 
 
 def describe_feature(draft: FeatureColumn, ids_at: IdsAt) -> FeatureQuality:
-    feature, values = draft.feature, draft.values
+    feature, values, weights = draft.feature, draft.values, draft.weights
     working = working_values(feature, values)
-    variance = portable.variance(values)
-    working_variance = variance if working is values else portable.variance(working)
+    variance = statistics.variance(values, weights)
+    working_variance = variance if working is values else statistics.variance(working, weights)
     beyond = list(_beyond_limits(draft, ids_at))
     negatives = next((side for side in beyond if feature.log and side.limit == 0), None)
     return FeatureQuality(
@@ -39,9 +39,9 @@ def describe_feature(draft: FeatureColumn, ids_at: IdsAt) -> FeatureQuality:
         skewness=round(skewness(values), 10),
         minimum=values.min(),
         maximum=values.max(),
-        mean_before=portable.mean(values),
+        mean_before=statistics.mean(values, weights),
         variance_before=variance,
-        mean_after=(portable.mean(working) - feature.offset) / feature.scale,
+        mean_after=(statistics.mean(working, weights) - feature.offset) / feature.scale,
         variance_after=working_variance / feature.scale / feature.scale,
     )
 

@@ -12,6 +12,7 @@ from kmeans_report.tables.dataset import Dataset
 
 _IDS_SHOWN = 200
 _WAY_OUT = {
+    "weightless": "Every row has a weight of 0. Set data.weight to none.",
     "missing": "prep.impute is drop, which leaves out every row. Choose another treatment.",
     "outlier": "prep.outliers is drop, which leaves out every row. Choose another treatment.",
     "sparse": "Every row misses over half of the features. Lower prep.max_missing to leave out "

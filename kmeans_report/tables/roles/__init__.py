@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from kmeans_report import limits
 from kmeans_report.config.data import DataConfig
 from kmeans_report.engine.arrays import Floats
+from kmeans_report.engine.weights import UNWEIGHTED
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
 from kmeans_report.records.columns import Column, Notice, NoticeCode, Reading, Role
@@ -20,6 +21,7 @@ from kmeans_report.tables.roles.decide import decide
 from kmeans_report.tables.roles.given import named_codes, named_columns
 from kmeans_report.tables.roles.levels import in_order, tick_levels
 from kmeans_report.tables.roles.traits import FEW_VALUES, Traits
+from kmeans_report.tables.roles.weights import read_weights
 from kmeans_report.tables.table import Category, Table
 
 __all__ = ["assign_roles", "load_dataset", "resolve_column", "resolve_columns"]
@@ -33,7 +35,7 @@ def load_dataset(data: DataConfig) -> Dataset:
 
 def assign_roles(table: Table, data: DataConfig) -> Dataset:
     given, codes = named_columns(table, data), named_codes(table, data)
-    unread = {*given["exclude"], *given["id"], *given["label"]}
+    unread = {*given["exclude"], *given["id"], *given["label"], *given["weight"]}
     names = [name for name in table.names if name not in unread]
     measures = measure_columns(table, names, codes, optional=given["categorical"])
     traits = {n: Traits(table, n, measures.get(n), codes.get(n, [])) for n in table.names}
@@ -43,7 +45,9 @@ def assign_roles(table: Table, data: DataConfig) -> Dataset:
         return [name for name in table.names if roles[name][0] == role]
 
     notices = table.name_notices()
-    id_column, label_column = (next(iter(having(role)), None) for role in ("id", "label"))
+    id_column, label_column, weight_column = (
+        next(iter(having(role)), None) for role in ("id", "label", "weight")
+    )
     if label_column:  # a class may well be called -1 or 99
         traits[label_column] = Traits(table, label_column, None, codes.get(label_column, []))
     if id_column:
@@ -91,6 +95,8 @@ def assign_roles(table: Table, data: DataConfig) -> Dataset:
             for name in having("profile")
         },
         flags=flags,
+        weight_column=weight_column,
+        weights=read_weights(table, weight_column) if weight_column else UNWEIGHTED,
     )
 
 

@@ -22,6 +22,7 @@ def decide(table: Table, traits: dict[str, Traits], given: Given, data: DataConf
     roles |= dict.fromkeys(given["features"], ("feature", "configured"))
     roles |= dict.fromkeys(given["id"], ("id", "configured"))
     roles |= dict.fromkeys(given["label"], ("label", "configured"))
+    roles |= dict.fromkeys(given["weight"], ("weight", "configured"))
     for name in table.names:
         assigned = name == "far" and "gaps_filled" in table.positions
         if assigned or patterns.EARLIER_RESULT.fullmatch(patterns.fold(name)):

@@ -16,7 +16,7 @@ _TOGETHER = [("features", "categorical"), ("categorical", "profile")]
 def named_columns(table: Table, data: DataConfig) -> Given:
     """The columns that each key of `data` names."""
     given: Given = {}
-    for key in ("id", "label", "features", "categorical", "profile", "exclude"):
+    for key in ("id", "label", "weight", "features", "categorical", "profile", "exclude"):
         value = getattr(data, key)
         if isinstance(value, list):
             unread = [
@@ -24,13 +24,16 @@ def named_columns(table: Table, data: DataConfig) -> Given:
             ]
             wanted = [item for item in value if key != "exclude" or item not in unread]
             given[key] = resolve_columns(table, wanted, f"data.{key}")
+        elif key == "weight" and keyword(table, value) == "auto":
+            raise InputError("data.weight is never guessed. Name the column, or write none.")
         elif keyword(table, value):
             given[key] = []
         else:
             given[key] = [resolve_column(table, value, f"data.{key}")]
-    # A range or a pattern may well span a column that is excluded.
+    # A range or a pattern may well span a column that is excluded, or the weights.
+    apart = given["exclude"] + given["weight"]
     for key in ("features", "profile"):
-        given[key] = [name for name in given[key] if name not in given["exclude"]]
+        given[key] = [name for name in given[key] if name not in apart]
     for one, other in combinations(given, 2):
         both = [name for name in given[one] if name in given[other]]
         if both and (one, other) not in _TOGETHER:

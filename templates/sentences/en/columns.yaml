@@ -2,6 +2,7 @@
 role:
   id: ID
   label: Known class
+  weight: Weight
   feature: Feature
   category: Category for profiles
   profile: Number for profiles
@@ -60,6 +61,7 @@ between_groups: "; "
 line:
   id: "ID: {groups}"
   label: "Known classes: {groups}"
+  weight: "Weighted by: {groups}"
   feature: "Features: {groups}"
   category: "Profiled, not clustered: {groups}"
   ignored: "Not used: {groups}"

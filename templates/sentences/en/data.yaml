@@ -30,6 +30,7 @@ by_id: "{ids:ID|IDs} {ids}"
 by_number: "{ids:number|numbers} {ids}"
 among: "among them {ids}"
 left_out:
+  weightless: "Having a weight of 0, {count:rows} {count:was|were} left out ({ids})."
   empty: "Having no value in any feature, {count:rows} {count:was|were} left out ({ids})."
   aggregate: "As {count:an aggregate|aggregates} of other {rows}, {count:# entry was|# entries were}
     left out ({ids})."

@@ -1,6 +1,7 @@
 role:
   id: 样本标识
   label: 已知类别
+  weight: 权重
   feature: 聚类特征
   category: 分类变量（用于画像）
   profile: 数值变量（用于画像）
@@ -56,6 +57,7 @@ between_groups: "；"
 line:
   id: "样本标识：{groups}"
   label: "已知类别：{groups}"
+  weight: "权重：{groups}"
   feature: "聚类特征：{groups}"
   category: "只用于画像，不参与聚类：{groups}"
   ignored: "不使用：{groups}"

@@ -26,6 +26,7 @@ by_id: "编号{ids}"
 by_number: "序号{ids}"
 among: "如{ids}"
 left_out:
+  weightless: "有{count:rows}的权重为 0（{ids}），不参与聚类。"
   empty: "有{count:rows}的各项特征均无数据（{ids}），不参与聚类。"
   aggregate: "有{count}条记录是其他{rows}的汇总（{ids}），不参与聚类。"
   sparse: "有{count:rows}缺失一半以上的特征（{ids}），不参与聚类。"

@@ -91,7 +91,7 @@ class AboutData:
     def steps(self) -> list[Text]:
         """Those that did something."""
         steps = [
-            self._rows("empty", "aggregate", "sparse", "missing"),
+            self._rows("weightless", "empty", "aggregate", "sparse", "missing"),
             self._gaps(),
             self._logarithms(),
             self._wild() if self.prep.outliers == "auto" else self._outliers(),

@@ -10,7 +10,7 @@ from kmeans_report.records.run import Run
 from kmeans_report.tables.explain import with_key
 
 BRIEF = 3  # examples of what the log lists at length
-_ROW_KEYS = {"missing": "prep.impute", "outlier": "prep.outliers"}
+_ROW_KEYS = {"weightless": "data.weight", "missing": "prep.impute", "outlier": "prep.outliers"}
 
 
 def preparation_lines(run: Run, words: Wording) -> list[str]:

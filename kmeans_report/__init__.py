@@ -7,17 +7,18 @@ if TYPE_CHECKING:
     from kmeans_report.api import choose_k, kmeans
     from kmeans_report.errors import InputError
     from kmeans_report.estimator import KMeans
-    from kmeans_report.pipeline import run
+    from kmeans_report.frames import load, run
 
 __version__ = "0.2.0"
-__all__ = ["InputError", "KMeans", "choose_k", "kmeans", "run"]
+__all__ = ["InputError", "KMeans", "choose_k", "kmeans", "load", "run"]
 
 _HOMES = {
     "InputError": "errors",
     "KMeans": "estimator",
     "choose_k": "api",
     "kmeans": "api",
-    "run": "pipeline",
+    "load": "frames",
+    "run": "frames",
 }
 
 

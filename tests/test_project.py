@@ -29,7 +29,7 @@ LAYERS = [
     "pipeline",
     "api estimator",
     "commands",
-    "cli __main__",
+    "cli __main__ frames",
 ]
 
 

@@ -39,10 +39,12 @@ class Table:
     class_index: int | None = None  # the column that the file itself marks as the class
     reading: dict[str, Any] = field(default_factory=dict)  # how it was read, as plain JSON
     skipped: SkippedRows = field(default_factory=SkippedRows)  # titles, totals and notes
+    index_width: int = 0  # so many first columns are a DataFrame's index
     # What the file says of its columns, by name.
     hidden: list[str] = field(default_factory=list)  # not among `columns`
     percent: list[str] = field(default_factory=list)  # shown as 12%, but the cells hold 0.12
     nominal: list[str] = field(default_factory=list)  # declared categories, even if numbers
+    orders: dict[str, list[str]] = field(default_factory=dict)  # of an ordered category's values
     variable_labels: dict[str, str] = field(default_factory=dict)
     value_labels: dict[str, dict[str, str]] = field(default_factory=dict)  # by the cell's text
     declared_gaps: list[GapCells] = field(default_factory=list)  # these cells are now empty

@@ -1,6 +1,7 @@
 """Parquet files, which also keep a run's copy of a table that came with more than its cells."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -25,9 +26,11 @@ class _Saved(BaseModel):
     notation: Notation
     class_index: int | None
     skipped: SkippedRows = SkippedRows()
+    index_width: int = 0
     hidden: list[str] = []
     percent: list[str] = []
     nominal: list[str] = []
+    orders: dict[str, list[str]] = {}
     variable_labels: dict[str, str] = {}
     value_labels: dict[str, dict[str, str]] = {}
     declared_gaps: list[GapCells] = []
@@ -48,7 +51,23 @@ def read_parquet(raw: bytes, path: Path) -> Table:
         if table.names == source.column_names and saved.notation.decimal in (".", ","):
             return table
     named = _index_first(source)
-    return Table(path, [name for name, _ in named], [cells for _, cells in named], reading=reading)
+    table = Table(path, [name for name, _ in named], [cells for _, cells in named], reading=reading)
+    return _with_pandas_notes(table, source)
+
+
+def _with_pandas_notes(table: Table, source: pa.Table) -> Table:
+    """The index, and what a categorical says: the values' order, or that numbers are codes."""
+    notes, nominal, orders = source.schema.pandas_metadata or {}, [], {}
+    for note in notes.get("columns", []):
+        name = note.get("field_name")
+        if note.get("pandas_type") == "categorical" and name in table.positions:
+            column = source[name].combine_chunks()
+            if not pa.types.is_dictionary(column.type):  # Parquet keeps only text as such
+                nominal += [name] * (not note["metadata"]["ordered"])
+            elif column.type.ordered:
+                orders[name] = column.dictionary.to_pylist()
+    data = [name for name in source.column_names if name not in notes.get("index_columns", [])]
+    return replace(table, index_width=len(table.names) - len(data), nominal=nominal, orders=orders)
 
 
 def _index_first(source: pa.Table) -> list[tuple[str, Cells]]:

@@ -87,7 +87,11 @@ def assign_roles(table: Table, data: DataConfig) -> Dataset:
         labels=_levels(traits[label_column], "data.label") if label_column else None,
         features=features,
         categories={
-            name: in_order(_levels(traits[name], "data.categorical"), table.value_labels.get(name))
+            name: in_order(
+                _levels(traits[name], "data.categorical"),
+                table.value_labels.get(name),
+                table.orders.get(name, ()),
+            )
             for name in having("category")
         },
         profiled_numbers={

@@ -44,6 +44,8 @@ def find_ids(free: list[Traits], setting: str | None) -> Roles:
 
 def _id_reason(column: Traits) -> Reason | None:
     """Why the column identifies rows and measures nothing, if it does."""
+    if column.position < column.table.index_width and not column.is_date:
+        return "row_names"
     if column.is_measured or (column.is_empty and column.blank.all()):
         return None
     if patterns.ID_NAME.fullmatch(column.words) and not patterns.LABEL_NAME.fullmatch(column.words):

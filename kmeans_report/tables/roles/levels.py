@@ -49,9 +49,13 @@ def without_codes(category: Category, codes: Collection[str]) -> Category:
     return _arranged(category, kept)
 
 
-def in_order(category: Category, labels: Mapping[str, str] | None = None) -> Category:
-    """Codes give the order, and the file's labels for them the names."""
-    category = _arranged(category, natural_order(category.levels))
+def in_order(
+    category: Category, labels: Mapping[str, str] | None = None, order: Sequence[str] = ()
+) -> Category:
+    """The file's `order`, or else the values themselves, give the order; its `labels` the names."""
+    declared = [level for level in order if level in category.levels]
+    whole = len(declared) == len(category.levels)
+    category = _arranged(category, declared if whole else natural_order(category.levels))
     named = tuple((labels or {}).get(level, level) for level in category.levels)
     return Category(named, category.codes) if len(set(named)) == len(named) else category
 

@@ -5,20 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.base import Record
 from kmeans_report.records.run import Run
-from kmeans_report.run_folder.clustered import read_clustered
+from kmeans_report.run_folder.clustered import column_numbers, read_clustered
 from kmeans_report.stages.render.names import cluster_names
-from kmeans_report.tables.numbers import Notation, read_numbers
 
 Values = Sequence[object]
 
 _BATCH = 10_000
-# Postcodes, telephone numbers and long keys: as a number, Excel would show other digits.
-_CODE = r"^[0+]\d|\d{12}|\d[eE]\d"
 
 
 class Percentage(float):
@@ -133,18 +129,7 @@ def sheets(run: Run, words: Wording) -> Iterator[Sheet]:
 
 
 def _rows(run: Run, table: dict[str, pa.ChunkedArray], names: list[str]) -> Iterator[Values]:
-    mark = str(run.manifest.input.reading.get("decimal", "."))
-    written = Notation(mark, fixed=run.config.data.decimal != "auto")
-    measured = {*run.results.features, *(other.name for other in run.results.profiled)}
-    columns, numbers = list(table.values()), []
-    for position, (name, column) in enumerate(table.items()):
-        ours = position in (1, 2)
-        read = read_numbers(column, Notation() if ours else written, name)
-        coded = pc.any(
-            pc.match_substring_regex(column, _CODE if position else rf"{_CODE}|\D")
-        ).as_py()
-        numeric = ours or name in measured or not (coded or len(read.stray))
-        numbers.append(read.values if numeric else None)
+    columns, numbers = list(table.values()), column_numbers(run, table)
 
     def cells(position: int, part: slice) -> Values:
         texts, values = columns[position][part].to_pylist(), numbers[position]

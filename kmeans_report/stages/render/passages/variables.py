@@ -45,7 +45,7 @@ class AboutVariables:
             numeric > MAX_DOWN and page.say("profiles.some_features", shown=MAX_DOWN),
             self.unclustered > len(self.described) and "profiles.some_others",
         ]
-        values = {"described": len(self.described), "unclustered": self.unclustered}
+        values: dict[str, Any] = {"described": len(self.described), "unclustered": self.unclustered}
         lines = features
         if others:
             lines = [self._group("profiles.clustered"), *features]
@@ -179,13 +179,13 @@ class AboutVariables:
 
     def _shares_only(self) -> list[VariableLine]:
         """What a run without counts and tests recorded of its categories."""
-        holders = [*self.results.profiles, self.overall]
+        holders = [*(one.shares for one in self.results.profiles), self.overall.shares]
         return [
             VariableLine(self.page.level(name, level), rates, (), rates)
             for name, levels in self.overall.shares.items()
             for level in levels
             if not self.results.crossings
-            and (rates := [numbers.percent(one.shares[name][level]) for one in holders])
+            and (rates := [numbers.percent(one[name][level]) for one in holders])
         ][:MAX_DOWN]
 
     def _numeric(

@@ -9,7 +9,7 @@ from kmeans_report import limits
 from kmeans_report.config.base import Auto, Settings
 
 Distance = Literal["sqeuclidean", "cityblock", "cosine", "correlation"]
-Seeding = Literal["kmeans++", "random", "spread", "farthest"]
+Seeding = Literal["kmeans++", "random", "spread", "farthest", "partition", "uniform"]
 
 
 class RestartsConfig(Settings):

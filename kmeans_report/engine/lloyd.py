@@ -11,9 +11,9 @@ from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.assign import assign_rows, has_empty, refill_empty
 from kmeans_report.engine.centers import AFRESH, FROM_SUMS, member_centers, move_centers
 from kmeans_report.engine.compiled import kernel
-from kmeans_report.engine.nearest import costs_to, inertia
+from kmeans_report.engine.nearest import costs_to, inertia, nearest_labels
 from kmeans_report.engine.space import COSINE, SQEUCLIDEAN, Space
-from kmeans_report.engine.state import REFILLS, WORK, State
+from kmeans_report.engine.state import REFILLS, WORK, State, as_targets
 from kmeans_report.engine.threads import thread_count
 from kmeans_report.engine.weights import weighted_mean
 from kmeans_report.errors import InputError
@@ -110,6 +110,17 @@ def replay(space: Space, centers: Floats, rules: Rules, keep: int) -> Replay:
     return Replay(finish(space, state, n_iter, outcome), history, rounds)
 
 
+def cost_of(space: Space, centers: Floats) -> float:
+    """The inertia of these centres, with every row at its nearest one."""
+    return inertia(space, nearest_labels(space, centers), as_targets(space, centers))
+
+
+def cost_curve(space: Space, centers: Floats, rules: Rules) -> list[float]:
+    """`cost_of` a run's centres at its start, and after each of its rounds."""
+    rounds = _advance(space, centers, rules, 1)
+    return [cost_of(space, centers), *(cost_of(space, state.centers) for state, _, _ in rounds)]
+
+
 def descend(
     space: Space, state: State, max_iter: int, min_shift: float = 0.0, refill: bool = True
 ) -> tuple[int, int]:
@@ -123,7 +134,7 @@ def _advance(
 ) -> Iterator[tuple[State, int, int]]:
     """The state, the rounds so far and the outcome, after every `stride` rounds."""
     state = State.start(space, centers)
-    min_shift = rules.tol * _spread(space) if rules.tol else 0.0
+    min_shift = rules.tol * spread(space) if rules.tol else 0.0
     n_iter, outcome = 0, OUT_OF_ROUNDS
     while n_iter < rules.max_iter and outcome >= OUT_OF_ROUNDS:
         limit = min(stride, rules.max_iter - n_iter)
@@ -168,7 +179,7 @@ def finish(space: Space, state: State, n_iter: int, outcome: int) -> Fit:
     )
 
 
-def _spread(space: Space) -> float:
+def spread(space: Space) -> float:
     """The root of the features' mean variance."""
     labels = np.zeros(len(space.X), np.int32)
     mean = member_centers(space.X, labels, 1, "sqeuclidean", space.weights)

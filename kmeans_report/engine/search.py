@@ -10,7 +10,7 @@ from kmeans_report.engine.arrays import Floats, Indices
 from kmeans_report.engine.lloyd import Fit, Rules, lloyd
 from kmeans_report.engine.nearest import nearest_labels
 from kmeans_report.engine.polish import SAME, Polished, polish
-from kmeans_report.engine.seeding import start_rows
+from kmeans_report.engine.seeding import start_centers
 from kmeans_report.engine.space import Space
 from kmeans_report.engine.streams import stream
 from kmeans_report.engine.threads import parallel_map, threads_for
@@ -45,7 +45,7 @@ class RestartResults:
 
 
 def seeded_starts(space: Space, k: int, method: str, seed: int, stage: str) -> Starts:
-    return lambda index: space.X[start_rows(space, k, method, stream(seed, stage, k, index))]
+    return lambda index: start_centers(space, k, method, stream(seed, stage, k, index))
 
 
 def run_restarts(space: Space, starts: Starts, count: int, rules: Rules) -> RestartResults:

@@ -1,9 +1,10 @@
-"""Choosing the rows that a run starts from."""
+"""Choosing the centres that a run starts from."""
 
 import numpy as np
 
 from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats, Indices, Singles
+from kmeans_report.engine.centers import member_centers
 from kmeans_report.engine.compiled import kernel
 from kmeans_report.engine.screen import FAR, TILE, bound_costs, load_tile, rough_centers
 from kmeans_report.engine.space import Space
@@ -14,10 +15,17 @@ from kmeans_report.errors import InputError
 _BLOCK = 64 * TILE
 
 
+def start_centers(space: Space, k: int, method: str, rng: np.random.Generator) -> Floats:
+    if method in FROM_ROWS:
+        return space.X[start_rows(space, k, method, rng)]
+    if method not in _FROM_POINTS:
+        methods = ", ".join(FROM_ROWS | _FROM_POINTS)
+        raise InputError(f"start is {method!r}. Give centres, or one of {methods}.")
+    return space.embed(_FROM_POINTS[method](space, k, rng))
+
+
 def start_rows(space: Space, k: int, method: str, rng: np.random.Generator) -> Indices:
-    if method not in _METHODS:
-        raise InputError(f"start is {method!r}. Give centres, or one of {', '.join(_METHODS)}.")
-    return _METHODS[method](space, k, rng)
+    return FROM_ROWS[method](space, k, rng)
 
 
 def kmeans_plus_plus(space: Space, k: int, rng: np.random.Generator) -> Indices:
@@ -97,7 +105,22 @@ def spread(space: Space, k: int, rng: np.random.Generator) -> Indices:
     return step * np.arange(1, k + 1) - 1
 
 
-_METHODS = {"kmeans++": kmeans_plus_plus, "random": random, "spread": spread, "farthest": farthest}
+def partition(space: Space, k: int, rng: np.random.Generator) -> Floats:
+    """The centres of the clusters that random labels make."""
+    labels = (rng.random(len(space.X)) * k).astype(np.int32)
+    labels[random(space, k, rng)] = np.arange(k)  # so that none is empty
+    return member_centers(space.X, labels, k, space.distance, space.weights)
+
+
+def uniform(space: Space, k: int, rng: np.random.Generator) -> Floats:
+    """Random points in the box around the rows."""
+    X = space.X[space.weights > 0] if len(space.weights) else space.X
+    low, high = X.min(axis=0), X.max(axis=0)
+    return low + (high - low) * rng.random((k, len(low)))
+
+
+FROM_ROWS = {"kmeans++": kmeans_plus_plus, "random": random, "spread": spread, "farthest": farthest}
+_FROM_POINTS = {"partition": partition, "uniform": uniform}
 
 
 def best_addition(space: Space, costs: Singles, candidates: Indices) -> tuple[Singles, int]:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from kmeans_report.config.restarts import Seeding
 from kmeans_report.records.base import Record, Stat
 from kmeans_report.records.findings import Findings
 from kmeans_report.records.profiles import (
@@ -30,7 +31,7 @@ class Restart(Record):
 class Search(Record):
     """How the partition was found."""
 
-    start: Literal["kmeans++", "random", "spread", "farthest", "given"]
+    start: Seeding | Literal["given"]
     restarts: list[Restart]
     winner: int
     best: Stat

@@ -75,6 +75,15 @@ def to_prepared(transform: Transform, values: Floats) -> Floats:
     return to_scores(transform.pca, to_scaled(transform.features, values))
 
 
+def to_original(transform: Transform, points: Floats) -> Floats:
+    """Points of the clustered space in original units. Dropped components are at their mean."""
+    if pca := transform.pca:
+        axes = np.array(pca.axes).T
+        points = project(points * pca.scale, np.zeros(points.shape[1]), axes) + pca.mean
+    pairs = zip(transform.features, points.T, strict=True)
+    return as_matrix([original_values(one, x * one.scale + one.offset) for one, x in pairs])
+
+
 def to_scaled(features: Sequence[Feature], values: Floats) -> Floats:
     offsets = np.array([feature.offset for feature in features])
     scaled = values - offsets

@@ -9,19 +9,18 @@ from kmeans_report.config import Config
 from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.centers import member_centers
-from kmeans_report.engine.lloyd import Fit, Round, Rules, replay
-from kmeans_report.engine.nearest import inertia, member_distances, nearest_labels
+from kmeans_report.engine.lloyd import Fit, Round, Rules, cost_of, replay
+from kmeans_report.engine.nearest import member_distances
 from kmeans_report.engine.polish import Polished
 from kmeans_report.engine.search import RestartResults, best_partition, size_order
-from kmeans_report.engine.seeding import start_rows
+from kmeans_report.engine.seeding import FROM_ROWS, start_centers, start_rows
 from kmeans_report.engine.space import require_distinct
-from kmeans_report.engine.state import as_targets
 from kmeans_report.engine.streams import stream
 from kmeans_report.errors import InputError
 from kmeans_report.records.model import Model
 from kmeans_report.records.results import Restart, Search
 from kmeans_report.stages.prep.prepared import Prepared
-from kmeans_report.stages.prep.transform import to_prepared
+from kmeans_report.stages.prep.transform import to_original, to_prepared
 from kmeans_report.stages.restarts.clustering import Clustering
 from kmeans_report.stages.restarts.given import listed_centers, rows_named, table_centers
 
@@ -31,27 +30,31 @@ _ROUNDS_KEPT = 11
 def cluster(prepared: Prepared, k: int, config: Config) -> Clustering:
     settings, given = config.restarts, start_is_given(config)
     space = prepared.space(settings.distance)
+    method = str(settings.start)
     rules = Rules(settings.max_iter, settings.tol, settings.empty)
     given_centers = _given_centers(prepared, config) if given else None
+
+    def start(index: int) -> Floats:
+        if given_centers is not None:
+            return space.embed(to_prepared(prepared.transform, given_centers))
+        return start_centers(space, k, method, stream(config.seed, "restarts", k, index))
 
     def start_values(index: int) -> Floats:
         if given_centers is not None:
             return given_centers
+        if method not in FROM_ROWS:
+            return to_original(prepared.transform, start(index))
         rng = stream(config.seed, "restarts", k, index)
-        return prepared.values[start_rows(space, k, str(settings.start), rng)]
-
-    def start(index: int) -> Floats:
-        return space.embed(to_prepared(prepared.transform, start_values(index)))
+        return prepared.values[start_rows(space, k, method, rng)]
 
     count = 1 if given else settings.count
     restarted, polished, fit = best_partition(
         space, start, count, rules, settings.polish, config.seed, given
     )
 
-    first_values = start_values(restarted.winner)
-    first = space.embed(to_prepared(prepared.transform, first_values))
+    first, first_values = start(restarted.winner), start_values(restarted.winner)
     again = replay(space, first, rules, _ROUNDS_KEPT)
-    start_sse = inertia(space, nearest_labels(space, first), as_targets(space, first))
+    start_sse = cost_of(space, first)
     shown = again.rounds
     if not given and len(restarted.fit.centers) == k:
         order = size_order(restarted.fit)

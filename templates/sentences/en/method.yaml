@@ -23,6 +23,9 @@ start:
   spread: "Take the {rows} number b, 2b, …, Kb as the starting centres, for a random step b of at most n / K."
   farthest: "Take a random {row} as the first centre, and then each time the one farthest from the
     centres so far."
+  partition: "Put each {row} into one of K groups at random, and take the groups' centres as the
+    starting centres."
+  uniform: "Draw K points uniformly from the range of the prepared features, as the starting centres."
   given: Start from the centres that the author gave.
 assign: "Assign each {row} to its nearest centre."
 empty:

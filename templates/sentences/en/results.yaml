@@ -46,8 +46,10 @@ ending:
   converged: "{run} converged after {rounds:# round|# rounds}."
   tolerated: "{run} converged, within its tolerance, after {rounds:# round|# rounds}."
   stopped: "{run} was stopped after {rounds:# round|# rounds}, before it had converged."
-descent: "Its {cost} fell from {first} after the first round to {last} ({figure[convergence]})."
-no_descent: "Its {cost} was {last} from the first round on ({figure[convergence]})."
+fall:
+  from_start: "Its {cost} fell by {share:%}, from {first} at the starting centres to {last} ({figure[convergence]})."
+  from_round_1: "Its {cost} fell from {first} after the first round to {last} ({figure[convergence]})."
+  none: "Its {cost} was {last} throughout ({figure[convergence]})."
 last_assignment: "Assigning the {rows} once more brought it to {search.best}."
 convergence_caption: "The {cost} after each round."
 restarts:

@@ -38,8 +38,10 @@ ending:
   converged: "{run}经{rounds}轮迭代收敛。"
   tolerated: "{run}经{rounds}轮迭代，在给定的容差内收敛。"
   stopped: "{run}在第{rounds}轮迭代后停止，此时尚未收敛。"
-descent: "{cost}从第 1 轮后的{first}降至{last}（{figure[convergence]}）。"
-no_descent: "{cost}从第 1 轮起就是{last}（{figure[convergence]}）。"
+fall:
+  from_start: "{cost}从初始中心处的{first}降至{last}，下降{share:%}（{figure[convergence]}）。"
+  from_round_1: "{cost}从第 1 轮后的{first}降至{last}（{figure[convergence]}）。"
+  none: "{cost}始终为{last}（{figure[convergence]}）。"
 last_assignment: "最后再分配一次{rows}，降至{search.best}。"
 convergence_caption: "每轮迭代后的{cost}"
 restarts:

@@ -21,6 +21,9 @@ class AboutSearch:
         winner, history = search.restarts[search.winner - 1], search.history
         ending = "tolerated" if self.page.run.config.restarts.tol else "converged"
         run = self.page.say("results.best_run" if len(search.restarts) > 1 else "results.only_run")
+        first, last = history[0] if search.start_sse is None else search.start_sse, history[-1]
+        origin = "from_round_1" if search.start_sse is None else "from_start"
+        fall = origin if last < first else "none"
         return self.page.say(
             self.page.pick(
                 "results.ending",
@@ -28,10 +31,10 @@ class AboutSearch:
                 run=run,
                 rounds=winner.n_iter,
             ),
-            "results.descent" if history[-1] < history[0] else "results.no_descent",
-            history[-1] > search.best * (1 + 1e-9) and "results.last_assignment",
-            first=history[0],
-            last=history[-1],
+            self.page.pick(
+                "results.fall", fall, first=first, last=last, share=1 - last / (first or 1)
+            ),
+            last > search.best * (1 + 1e-9) and "results.last_assignment",
         )
 
     def restarts(self) -> Text:

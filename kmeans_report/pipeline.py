@@ -16,6 +16,7 @@ from kmeans_report.stages.prep import prepare
 from kmeans_report.stages.render import check_report, render
 from kmeans_report.stages.restarts import cluster, given_k
 from kmeans_report.stages.select_k import select_k
+from kmeans_report.tables.generate import with_generated_table
 from kmeans_report.tables.roles import load_dataset
 
 
@@ -36,7 +37,7 @@ def run(
     """
     stage = Stopwatch(progress)
     config, name = read_settings(Path(source), set, k)
-    with threads.jobs(jobs):
+    with threads.jobs(jobs), with_generated_table(config) as config:
         with stage("read"):
             dataset = load_dataset(config.data)
         with stage("prep"):

@@ -2,11 +2,12 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
-from kmeans_report.config.base import Auto, Count, Settings
+from kmeans_report.config.base import Auto, Conflict, Count, Settings
+from kmeans_report.config.generate import GENERATED, Gaussians
 
 SEPARATOR_NAMES = {
     "comma": ",",
@@ -22,6 +23,7 @@ SEPARATOR_NAMES = {
 
 class DataConfig(Settings):
     path: Path
+    generate: dict[str, Any] = {}  # the fields of Gaussians
     id: str = "auto"
     label: str = "auto"
     weight: str = "none"
@@ -38,6 +40,21 @@ class DataConfig(Settings):
     separator: str = "auto"
     decimal: Literal["auto", ".", ","] = "auto"
     encoding: str = "auto"
+
+    @field_validator("generate")
+    @classmethod
+    def _classes(cls, value: dict[str, Any]) -> dict[str, Any]:
+        return Gaussians.checked(value).model_dump() if value else {}
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if self.generate and self.path.name != GENERATED.name:  # a run folder names its copy
+            raise Conflict(
+                "data.generate makes a table, but data.path names one. Keep one of them",
+                "data.generate",
+                "data.path",
+            )
+        return self
 
     @field_validator("missing", mode="before")
     @classmethod

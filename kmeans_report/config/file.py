@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from kmeans_report import limits
 from kmeans_report.config import Config, schema
 from kmeans_report.config.base import Conflict
+from kmeans_report.config.generate import GENERATED
 from kmeans_report.config.plain_yaml import Key, Place, mistyped_colon, parse_yaml
 from kmeans_report.errors import InputError
 from kmeans_report.files import decode, read_bytes
@@ -107,6 +108,8 @@ def _option_entry(option: str) -> tuple[Key, GivenValue]:
     elif key in schema.FIELDS and schema.takes_many(key) and value.startswith(("[", "{")):
         value = parse_yaml(value, lambda _: where).value
     if len(key) == 3 and key[:2] in schema.FIELDS and schema.takes(key[:2], dict):
+        if schema.takes(key[:2], Any) and str(value).startswith("["):
+            return key, GivenValue(parse_yaml(value, lambda _: where).value, where)
         of_lists = schema.takes(key[:2], list) and isinstance(value, str)
         return key, GivenValue(
             re.split(r"\s*,\s*", value.strip("[]")) if of_lists else value, where
@@ -154,6 +157,8 @@ def _build(entries: dict[Key, GivenValue], overrides: Sequence[str], source: str
             entry = GivenValue(names | {name: entry.value}, entry.where)
         entries[key] = entry
     values = {key: entry.value for key, entry in entries.items() if entry.value is not None}
+    if values.get(("data", "generate")):
+        values.setdefault(PATH, GENERATED)
     if PATH not in values:
         raise InputError(f"{source}: data.path is missing. Add:\ndata:\n  path: table.csv")
     try:

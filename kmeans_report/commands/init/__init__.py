@@ -17,6 +17,7 @@ from kmeans_report.commands.exits import DONE
 from kmeans_report.commands.init.table_config import commented_config
 from kmeans_report.config import Config
 from kmeans_report.config.file import is_config, load_config
+from kmeans_report.config.generate import GENERATED
 from kmeans_report.errors import InputError
 from kmeans_report.run_folder.atomic import explained, new_file
 from kmeans_report.run_folder.settings import named_files
@@ -101,7 +102,7 @@ def _for_example(name: str) -> tuple[Config, Plan]:
     text = source.read_text(encoding="utf-8").replace("../data/", "data/")
     if not config.report.notes:
         text = _with_notes(text)
-    copies: Plan = {DATA / path.name: path for path in named_files(config).values()}
+    copies: Plan = {DATA / f.name: f for f in named_files(config).values() if f != GENERATED}
     return config, {CONFIG: text} | copies
 
 

@@ -21,6 +21,7 @@ from kmeans_report.stages.render.passages.classes import AboutClasses
 from kmeans_report.stages.render.passages.clusters import AboutClusters
 from kmeans_report.stages.render.passages.data import AboutData
 from kmeans_report.stages.render.passages.findings import describe
+from kmeans_report.stages.render.passages.generated import generated_classes
 from kmeans_report.stages.render.passages.k import AboutK
 from kmeans_report.stages.render.passages.profiles import AboutProfiles
 from kmeans_report.stages.render.passages.runs import AboutRuns
@@ -130,6 +131,7 @@ def _context(run: Run, page: Page) -> dict[str, Any]:
         "tables": page.tables,
         "cited": page.citations,
         "about_data": AboutData(page),
+        "generated_classes": partial(generated_classes, page),
         "about_k": AboutK(page),
         "about_clusters": AboutClusters(page),
         "about_profiles": AboutProfiles(page),

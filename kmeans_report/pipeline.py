@@ -52,6 +52,10 @@ def run(
             with stage("analysis"):
                 results, details = analyse(prepared, selection, clustering, config)
             with stage("save"):
+                if details.retracing:
+                    folder.write_code_data(
+                        results, prepared.rows, prepared.values, prepared.weights
+                    )
                 saved = folder.write_results(
                     results, details, clustering.model, clustering.placement
                 )

@@ -83,6 +83,7 @@ def _report_settings(run: Run, overrides: Sequence[str]) -> Config:
 
 def _summary(rendering: Rendering) -> list[str]:
     documents = [name for name in rendering.placed.values() if "/" not in name]
+    documents += [name for name in rendering.placed.values() if name.startswith("code/main")]
     moved = {usual: name for usual, name in rendering.placed.items() if usual != name}
     figures = {
         Path(name).parts[0] for name in moved.values() if name.startswith(f"{layout.FIGURES}-")

@@ -82,6 +82,6 @@ def _documents(run: Run, words: Wording) -> list[str]:
 def _files_with_rows(run: Run) -> list[str]:
     """Every file that holds rows of the table, as opposed to IDs and summaries."""
     # details.json holds the rows that are plotted.
-    files = [layout.CLUSTERED, layout.DETAILS, "report.xlsx", "code/data.csv"]
+    files = [layout.CLUSTERED, layout.DETAILS, "report.xlsx", layout.CODE_DATA]
     files += [layout.MODEL] if run.model.transform.donors else []
     return [f"{layout.INPUT}/", *(name for name in files if name in run.manifest.files)]

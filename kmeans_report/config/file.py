@@ -125,18 +125,28 @@ def _entry(key: Key, value: Any, where: str, folder: Path) -> GivenValue:
     if value in (None, ""):
         return GivenValue(None, where)
     value = schema.shape(key, value)
-    words = schema.keywords(key)
-    if schema.takes(key, Path) and isinstance(value, str) and value not in words:
-        if "\0" in value:
-            raise InputError(f"{where}: the path holds a control character. Type it again.")
-        if words and not re.search(r"[./\\]", value):
-            raise InputError(
-                f"{where}: {'.'.join(key)} is {value!r}, but it takes {', '.join(words)}, a list "
-                f"of row IDs or of centres, or a table's path.{schema.nearest(value, words)}"
-            )
-        written = os.path.expanduser(value.replace("\\", "/"))  # noqa: PTH111
-        value = _absolute(folder / written)
+    if schema.takes_paths(key) and isinstance(value, list):
+        value = [_as_path(key, item, where, folder) for item in value]
+    elif schema.takes(key, Path):
+        value = _as_path(key, value, where, folder)
     return GivenValue(value, where)
+
+
+def _as_path(key: Key, value: Any, where: str, folder: Path) -> Any:
+    """Text that is none of the key's own words names a file."""
+    words = schema.keywords(key)
+    if not isinstance(value, str) or value in words:
+        return value
+    if "\0" in value:
+        raise InputError(f"{where}: the path holds a control character. Type it again.")
+    if words and not re.search(r"[./\\]", value):
+        others = "a list of row IDs or of centres, or a table's path"
+        raise InputError(
+            f"{where}: {'.'.join(key)} is {value!r}, but it takes {', '.join(words)}, "
+            f"{'or the paths of files' if schema.takes_paths(key) else others}."
+            f"{schema.nearest(value, words)}"
+        )
+    return _absolute(folder / os.path.expanduser(value.replace("\\", "/")))  # noqa: PTH111
 
 
 def _absolute(path: Path) -> Path:
@@ -231,6 +241,8 @@ def _nest(values: dict[Key, Any]) -> dict[str, Any]:
 
 
 def _portable(value: Any, folder: Path) -> Any:
+    if isinstance(value, list):
+        return [_portable(item, folder) for item in value]
     if not isinstance(value, Path):
         return value
     try:

@@ -4,8 +4,9 @@ from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
+from kmeans_report import limits
 from kmeans_report.config.base import K, Settings
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ Subsection = Literal[
     "table", "preparation", "objective", "algorithm", "measures", "clusters", "profiles",
     "variables", "classes", "convergence", "other_k", "starts", "row_order", "preprocessing",
     "stability", "synthetic", "alternatives", "trace", "findings", "limits", "questions",
-    "settings", "code",
+    "own", "settings", "code",
 ]  # fmt: skip
 
 
@@ -56,6 +57,11 @@ class ReportConfig(Settings):
     omit: list[Section | Subsection] = []
     template: Path | None = None
     word_template: Path | None = None
+    code: list[Literal["python", "matlab"] | Path] = Field(["python"], max_length=limits.OWN_FILES)
+
+    @property
+    def own_code(self) -> list[Path]:
+        return [item for item in self.code if isinstance(item, Path)]
 
     @field_validator("cluster_names", mode="before")
     @classmethod

@@ -42,6 +42,10 @@ def keywords(key: Key) -> list[str]:
     return [word for part in parts if get_origin(part) is Literal for word in get_args(part)]
 
 
+def takes_paths(key: Key) -> bool:
+    return get_origin(FIELDS[key].annotation) is list and takes(key, Path)
+
+
 def takes_many(key: Key) -> bool:
     return takes(key, list) or takes(key, dict)
 
@@ -64,7 +68,8 @@ def shape(key: Key, value: Any) -> Any:
         return (
             value if takes(key, str) or takes(key, Path) else unicodedata.normalize("NFKC", value)
         )
-    if takes(key, Path) and ("," not in value or Path(value).suffix[1:].isalpha()):
+    one_path = "," not in value or Path(value).suffix[1:].isalpha()
+    if takes(key, Path) and one_path and not only_lists:
         return value
     if value == "none":
         return [] if takes(key, list) else {}

@@ -1,5 +1,7 @@
 """The keys of `studies`: the side experiments."""
 
+from pathlib import Path
+
 from pydantic import Field
 
 from kmeans_report import limits
@@ -15,3 +17,4 @@ class StudiesConfig(Settings):
     synthetic: bool = False
     alternatives: bool = False
     trace: Auto | bool = "auto"
+    own: list[Path] = Field(default=[], max_length=limits.OWN_FILES)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from kmeans_report.records.base import Record, Stat
+from kmeans_report.records.code import Retracing
 from kmeans_report.records.studies import NOTABLE
 
 Point = tuple[Stat, Stat]
@@ -97,5 +98,6 @@ class Details(Record):
     ] = {}  # by round: its assignment and the centres it started from
     alternatives: list[Alternative] = []
     p_values: dict[str, float] = {}  # of unclustered variables; their last digits vary by machine
+    retracing: Retracing | None = None  # None: the run has no code/
     loop_code: list[Excerpt]  # the core loop, for the appendix
     centroid_code: Excerpt  # the function that computed the centroids

@@ -7,6 +7,7 @@ from statistics import mean, variance
 from typing import Literal
 
 from kmeans_report.records.base import Record, Stat
+from kmeans_report.records.code import OwnLabels
 
 Preparation = Literal["raw", "minmax", "zscore", "pca", "whitened"]
 Steadiness = Literal["stable", "doubtful", "dissolved"]  # from a Jaccard index of 0.75, 0.5, 0
@@ -221,3 +222,4 @@ class Studies(Record):
     stability: StabilityStudy | None = None
     synthetic: SyntheticStudy | None = None
     trace: TraceStudy | None = None
+    own: list[OwnLabels] = []  # in the order of `studies.own`

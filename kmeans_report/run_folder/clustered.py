@@ -13,10 +13,16 @@ from kmeans_report.errors import self_check_failure
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
 from kmeans_report.tables.numbers import Notation, read_numbers
+from kmeans_report.tables.partitions import Partition, partition_of
 from kmeans_report.tables.write import restore_text
 
 # Postcodes, telephone numbers and long keys, which would show other digits as numbers.
 _CODE = r"^[0+]\d|\d{12}|\d[eE]\d"
+
+
+def run_partition(folder: Path, name: str) -> Partition:
+    (id_column, ids), (_, clusters) = read_clustered(folder, slice(2)).items()
+    return partition_of(name, id_column, ids, clusters)
 
 
 def read_clustered(folder: Path, which: slice = slice(None)) -> dict[str, pa.ChunkedArray]:

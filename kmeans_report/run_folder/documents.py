@@ -4,6 +4,7 @@ import filecmp
 from collections.abc import Iterator
 from pathlib import Path
 
+from kmeans_report import limits
 from kmeans_report.config import Config
 from kmeans_report.errors import RunError
 from kmeans_report.files import read_bytes
@@ -79,7 +80,7 @@ def write_manifest(folder: Path, manifest: Manifest) -> None:
 
 
 def copy_report_files(config: Config, folder: Path) -> tuple[Config, list[str]]:
-    """Copy the notes and the Word template. Returns settings that name the copies, and those."""
+    """Copy the files that `report` names. Returns settings that name the copies, and those."""
     report, inputs, copies = config.report, folder / layout.INPUT, []
     if report.notes and not report.notes.is_relative_to(inputs):
         text, pictures = with_pictures(report.notes)
@@ -89,6 +90,14 @@ def copy_report_files(config: Config, folder: Path) -> tuple[Config, list[str]]:
     if report.word_template and not report.word_template.is_relative_to(inputs):
         copies.append(_keep(read_bytes(report.word_template), inputs / "template.docx"))
         config = changed(config, "report", word_template=copies[-1])
+    kept = {
+        path: _keep(read_bytes(path, limits.CODE_BYTES), inputs / layout.CODE / path.name)
+        for path in report.own_code
+        if not path.is_relative_to(inputs)
+    }
+    copies += kept.values()
+    code = [kept.get(item, item) if isinstance(item, Path) else item for item in report.code]
+    config = changed(config, "report", code=code)
     return config, [copy.relative_to(folder).as_posix() for copy in copies]
 
 

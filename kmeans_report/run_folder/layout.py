@@ -25,6 +25,8 @@ DETAILS = "details/details.json"
 FIGURES = "figures"
 MARKDOWN = "report.md"
 ADVICE = "advice.md"
+CODE = "code"
+CODE_DATA = "code/data.csv"
 
 RESULT_FILES = (RESULTS, CLUSTERED, CENTROIDS, MODEL, K_SELECTION, RESTARTS, LOG)
 UNFINISHED = ".partial"  # ends the name of whatever is still being written

@@ -11,13 +11,14 @@ from pathlib import Path
 from kmeans_report import __version__
 from kmeans_report.config import Config
 from kmeans_report.config.data import DataConfig
+from kmeans_report.engine.arrays import Floats, Indices
 from kmeans_report.records.base import Record
 from kmeans_report.records.details import Details
 from kmeans_report.records.model import Model
 from kmeans_report.records.results import Results
 from kmeans_report.records.run import Manifest, Placement, Run, Source
 from kmeans_report.run_folder import csv_files, layout
-from kmeans_report.run_folder.atomic import new_folder, write_text
+from kmeans_report.run_folder.atomic import free_name, new_folder, write_text
 from kmeans_report.run_folder.clustered import check_written
 from kmeans_report.run_folder.digests import digests, fingerprint, sha256
 from kmeans_report.run_folder.documents import copy_report_files, write_manifest
@@ -28,7 +29,7 @@ from kmeans_report.tables.dataset import Dataset
 from kmeans_report.tables.explain import decisions
 from kmeans_report.tables.read import read_table
 from kmeans_report.tables.table import Table
-from kmeans_report.tables.write import save_input
+from kmeans_report.tables.write import save_input, write_csv
 
 _LIBRARIES = ("numpy", "numba", "pyarrow", "scipy", "scikit-learn", "matplotlib")
 
@@ -55,6 +56,17 @@ class UnfinishedRun:
             decisions=decisions(dataset),
         )
         self._config = _copy_inputs(config, dataset.table, folder)
+
+    def write_code_data(
+        self, results: Results, rows: Indices, values: Floats, weights: Floats
+    ) -> None:
+        """The rows that the programs in code/ read."""
+        names = [results.id_column or "id", *results.features]
+        columns = [self._dataset.ids.take(rows), *values.T]
+        if len(weights):
+            names, columns = [*names, self._dataset.weight_column or ""], [*columns, weights]
+        (self._folder / layout.CODE).mkdir()
+        write_csv(self._folder / layout.CODE_DATA, names, columns)
 
     def write_results(
         self, results: Results, details: Details, model: Model, placed: Placement
@@ -122,7 +134,9 @@ def _copy_inputs(config: Config, table: Table, folder: Path) -> Config:
         centers = DataConfig(path=config.restarts.start)
         copy = _copy_table(read_table(centers), centers, inputs / "start")
         config = changed(config, "restarts", start=copy.path)
-    return copy_report_files(config, folder)[0]
+    labels = (DataConfig(path=path, footer=0) for path in config.studies.own)
+    own = [_copy_table(read_table(one), one, inputs / "own").path for one in labels]
+    return copy_report_files(changed(config, "studies", own=own), folder)[0]
 
 
 def _copy_table(table: Table, data: DataConfig, folder: Path) -> DataConfig:
@@ -130,7 +144,8 @@ def _copy_table(table: Table, data: DataConfig, folder: Path) -> DataConfig:
     if copy.path.name.isascii():
         return copy
     # Zip tools garble other names on the way between systems, and the run would lose its table.
-    return copy.model_copy(update={"path": copy.path.rename(copy.path.with_stem("table"))})
+    plain = free_name(copy.path.with_stem("table"))
+    return copy.model_copy(update={"path": copy.path.rename(plain)})
 
 
 def _versions() -> dict[str, str]:

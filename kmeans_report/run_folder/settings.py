@@ -62,6 +62,8 @@ def named_files(config: Config) -> dict[str, Path]:
         "restarts.start": config.restarts.start,
         "report.notes": config.report.notes,
         "report.word_template": config.report.word_template,
+        **{f"entry {n} of report.code": path for n, path in enumerate(config.report.code, 1)},
+        **{f"entry {n} of studies.own": path for n, path in enumerate(config.studies.own, 1)},
     }
     return {key: value for key, value in values.items() if isinstance(value, Path)}
 

@@ -9,16 +9,17 @@ from typing import Any, Literal
 
 import numpy as np
 
-from kmeans_report.commands.compare.join import Join, Rows, join
-from kmeans_report.commands.compare.partitions import Partition, run_partition, table_partition
 from kmeans_report.config.file import settings_by_key
 from kmeans_report.engine.agreement import adjusted_rand, contingency, match_clusters
 from kmeans_report.errors import InputError
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
+from kmeans_report.run_folder.clustered import run_partition
 from kmeans_report.run_folder.digests import is_unchanged
 from kmeans_report.run_folder.find import find_run, locate_all
 from kmeans_report.run_folder.load import load_run
+from kmeans_report.tables.join import Join, Rows, join
+from kmeans_report.tables.partitions import Partition, table_partition
 
 _LISTED = 1000  # IDs kept per list; the counts are always complete
 

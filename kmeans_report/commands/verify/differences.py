@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from kmeans_report.commands.compare.comparison import Side, compare
-from kmeans_report.commands.compare.partitions import run_partition
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
+from kmeans_report.run_folder.clustered import run_partition
 
 _SSE_TOLERANCE = 1e-8  # relative; results.json keeps ten digits
 _ABSENT = object()

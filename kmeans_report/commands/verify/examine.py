@@ -40,7 +40,7 @@ from kmeans_report.run_folder.settings import saved_config
 
 Repeat = Callable[[list[str]], Run]
 
-_NO_DOCUMENTS = ["report.formats=[]", "report.notes=", "report.word_template="]
+_NO_DOCUMENTS = ["report.formats=[]", "report.notes=", "report.word_template=", "report.code="]
 
 
 @dataclass(frozen=True)

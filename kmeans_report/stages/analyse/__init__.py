@@ -14,6 +14,7 @@ from kmeans_report.stages.analyse.nesting import find_nesting
 from kmeans_report.stages.analyse.outcomes import p_values
 from kmeans_report.stages.analyse.plane import draw_points, plot_plane
 from kmeans_report.stages.analyse.profiles import center_distances, portray
+from kmeans_report.stages.analyse.retrace import retrace
 from kmeans_report.stages.analyse.silhouette import measure_silhouette
 from kmeans_report.stages.analyse.source import excerpt
 from kmeans_report.stages.analyse.studies import run_studies
@@ -81,6 +82,7 @@ def analyse(
         trace=studied.trace,
         alternatives=studied.alternatives,
         p_values=p_values(portrait.profiled, portrait.crossings),
+        retracing=retrace(clustering),
         loop_code=[excerpt(function) for function in LOOP_SOURCE],
         centroid_code=excerpt(centroid_function(space.distance)),
     )

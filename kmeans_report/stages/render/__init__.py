@@ -14,6 +14,7 @@ from kmeans_report.run_folder import layout
 from kmeans_report.run_folder.settings import changed
 from kmeans_report.stages.render import figures, formats, outline, settings
 from kmeans_report.stages.render.advice import advice
+from kmeans_report.stages.render.programs import write_programs
 
 
 @dataclass
@@ -23,8 +24,10 @@ class Rendered:
 
 
 def render(run: Run, folder: Path) -> Rendered:
-    """Write the advice, the figures and each format into `folder`, whole or not at all."""
+    """Write the programs, advice, figures and each format into `folder`, whole or not at all."""
     done, wanted = Rendered(), dict.fromkeys(run.config.report.formats)
+    with _whole("The programs", folder, done):
+        write_programs(run, folder)
     if not wanted:
         return done
     if named := run.config.report.axes:

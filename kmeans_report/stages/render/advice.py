@@ -5,6 +5,7 @@ from kmeans_report.records.run import Run
 from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.stages.render.notes import Notes
 from kmeans_report.stages.render.page import Page, blocks
+from kmeans_report.stages.render.passages.code import AboutCode
 from kmeans_report.stages.render.passages.findings import describe
 
 
@@ -16,6 +17,7 @@ def advice(run: Run) -> str:
         for one in describe(run.results, run.config, page)
         if one.warning and one.advice
     ]
+    findings += AboutCode(page).advice()
     parts = {"advice.result": findings, "advice.wording": _on_wording(page)}
     sections = (
         blocks(f"## {page.say(key)}", page.bullets(*lines)) for key, lines in parts.items() if lines

@@ -19,6 +19,7 @@ from kmeans_report.stages.render.notes import Notes
 from kmeans_report.stages.render.page import Page, without_cuts
 from kmeans_report.stages.render.passages.classes import AboutClasses
 from kmeans_report.stages.render.passages.clusters import AboutClusters
+from kmeans_report.stages.render.passages.code import AboutCode
 from kmeans_report.stages.render.passages.data import AboutData
 from kmeans_report.stages.render.passages.findings import describe
 from kmeans_report.stages.render.passages.generated import generated_classes
@@ -110,6 +111,8 @@ def chosen_settings(run: Run) -> str:
         section, _, name = key.partition(".")
         if isinstance(value, Path) and section in chosen:
             chosen[section][name] = value.relative_to(run.path).as_posix()
+    if own := config.studies.own:
+        chosen["studies"]["own"] = [path.relative_to(run.path).as_posix() for path in own]
     chosen = {"seed": config.seed, "k": config.k} | {key: one for key, one in chosen.items() if one}
     return yaml.safe_dump(chosen, sort_keys=False, allow_unicode=True, default_flow_style=None)
 
@@ -130,6 +133,7 @@ def _context(run: Run, page: Page) -> dict[str, Any]:
         "figures": page.figures,
         "tables": page.tables,
         "cited": page.citations,
+        "about_code": AboutCode(page),
         "about_data": AboutData(page),
         "generated_classes": partial(generated_classes, page),
         "about_k": AboutK(page),

@@ -14,6 +14,7 @@ from kmeans_report.language.lists import listing
 from kmeans_report.stages.render import outline
 from kmeans_report.stages.render.formats import check_word_template
 from kmeans_report.stages.render.notes import Notes
+from kmeans_report.stages.render.passages.code import source_text
 from kmeans_report.tables.names import find
 
 
@@ -25,6 +26,8 @@ def check(report: ReportConfig, features: Sequence[str]) -> None:
             "report.formats has pdf, which needs the typst package. "
             "Install it with: pip install typst"
         )
+    for path in report.own_code:
+        source_text(path)
     if report.notes:
         Notes.load(report.notes)
     if report.word_template and "docx" in report.formats:

@@ -45,6 +45,8 @@ reproducibility: Reproducibility
 references: References
 appendix: Appendix
 settings: Configuration
-code: Code of the core loop
+code: Code
+code_aliases: [Code of the core loop]
+own: My own program
 results_aliases: [Result]
 discussion_aliases: [Discussion]

@@ -14,7 +14,8 @@ same_given: "Yes. The starting centres are given, any random choice follows from
 same_except: Only the comparison with other algorithms may differ.
 evidence_question: "**Is there evidence for K = {k} beyond a bend in the elbow plot?**"
 code_question: "**Which line of code computed this centroid?**"
-code: "The function {source.function:code} in {source.file:code}, lines
+code_line: "In {script.path:code} it is line {script.centroid_line:plain}, {line:code}."
+code: "In kmeans-report, the function {source.function:code} in {source.file:code}, lines
   {source.first_line:plain}–{source.last_line:plain}."
 worked:
   mean: "For example, the mean {worked.feature:name} of cluster {worked.cluster} is ({sum}) /

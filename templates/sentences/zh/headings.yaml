@@ -44,6 +44,8 @@ reproducibility: 可复现性
 references: 参考文献
 appendix: 附录
 settings: 实验配置
-code: 核心循环代码
+code: 程序代码
+code_aliases: [核心循环代码]
+own: 自编程序的结果
 results_aliases: [结果, 实验结果与分析]
 discussion_aliases: [讨论, 结果分析, 分析与讨论]

@@ -8,7 +8,8 @@ same_given: "一样。初始中心是给定的，其余随机选择都由种子{
 same_except: 只有用于对比的其他算法，其结果可能略有出入。
 evidence_question: "**除了肘部图的拐点，还有别的证据支持 K = {k}吗**？"
 code_question: "**这个质心是哪一行代码算出来的**？"
-code: "是{source.file:code}第{source.first_line:plain}–{source.last_line:plain}行的函数{source.function:code}。"
+code_line: "在{script.path:code}中是第{script.centroid_line:plain}行：{line:code}。"
+code: "在 kmeans-report 中是{source.file:code}第{source.first_line:plain}–{source.last_line:plain}行的函数{source.function:code}。"
 worked:
   mean: "以簇{worked.cluster}为例，其{worked.feature:label}的均值为 ({sum}) / {worked.size} = {worked.total:full} / {worked.size} = {worked.value:full}。"
   median: "以簇{worked.cluster}为例，其{worked.feature:label}的取值为{values}，中位数是{worked.value:full}。"

@@ -9,6 +9,7 @@ from kmeans_report.stages.analyse.classes import Classes
 from kmeans_report.stages.analyse.plane import PlotPlane
 from kmeans_report.stages.analyse.studies.alternatives import study_alternatives
 from kmeans_report.stages.analyse.studies.other_k import study_other_k
+from kmeans_report.stages.analyse.studies.own import study_own
 from kmeans_report.stages.analyse.studies.preprocessing import study_preprocessing
 from kmeans_report.stages.analyse.studies.sample import study_sample
 from kmeans_report.stages.analyse.studies.stability import study_stability
@@ -74,6 +75,7 @@ def run_studies(
         stability=stability,
         synthetic=synthetic,
         trace=trace,
+        own=[study_own(path, prepared, clustering) for path in wanted.own],
     )
     partitions = {study.k: partition for study, partition in others}
     return Studied(numbers, partitions, start_pictures, made_up, rounds, alternatives)

@@ -8,8 +8,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from kmeans_report.commands.compare.partitions import Partition, places
 from kmeans_report.errors import InputError
+from kmeans_report.tables.partitions import Partition, places
 
 Rows = NDArray[np.integer]
 

@@ -1,4 +1,4 @@
-"""Which row is in which cluster, read from a run or from anyone's table of labels."""
+"""Which row is in which cluster, read from anyone's table of labels."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from kmeans_report.config.data import DataConfig
 from kmeans_report.errors import InputError
-from kmeans_report.run_folder.clustered import read_clustered
 from kmeans_report.tables.read import read_table
 from kmeans_report.tables.table import Table
 from kmeans_report.tables.write import restore_text
@@ -30,27 +29,22 @@ class Partition:
     labels: NDArray[np.int32]  # index into clusters; -1 for a row that was left out
 
 
-def run_partition(folder: Path, name: str) -> Partition:
-    (id_column, ids), (_, clusters) = read_clustered(folder, slice(2)).items()
-    return _partition(name, id_column, ids, clusters)
-
-
 def table_partition(path: Path, id_names: Collection[str]) -> Partition:
     """`id_names` are what the runs beside it call their ID columns."""
     # Labels have no totals: a last row named Total is a row.
     table = read_table(DataConfig(path=path.resolve(), footer=0))
     if len(table) == 1 and table.header is None:  # a row vector
         cells = pa.chunked_array([[column[0].as_py() for column in table.columns]])
-        return _partition(str(path), None, None, cells)
+        return partition_of(str(path), None, None, cells)
     columns = dict(zip(table.names, table.columns, strict=True))
     cluster = _cluster_column(table, id_names)
     others = [name for name in table.names if name != cluster]
     named = [name for name in others if name in id_names or name.lower() == "id"]
     if not named and cluster not in table.names[:2]:
-        return _partition(str(path), None, None, columns[cluster])  # features, then their cluster
+        return partition_of(str(path), None, None, columns[cluster])  # features, then their cluster
     id_column = next(iter(named + others), None)
     ids = None if id_column is None else restore_text(columns[id_column])
-    return _partition(str(path), id_column, ids, columns[cluster])
+    return partition_of(str(path), id_column, ids, columns[cluster])
 
 
 def _cluster_column(table: Table, id_names: Collection[str]) -> str:
@@ -68,7 +62,7 @@ def _cluster_column(table: Table, id_names: Collection[str]) -> str:
     return names[-1]
 
 
-def _partition(
+def partition_of(
     name: str, id_column: str | None, ids: pa.ChunkedArray | None, cells: pa.ChunkedArray
 ) -> Partition:
     cells = pc.utf8_trim_whitespace(cells)

@@ -9,8 +9,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from kmeans_report.engine import portable
-from kmeans_report.engine.arrays import Floats
+from kmeans_report.engine.arrays import Floats, Indices
+from kmeans_report.engine.streams import sample_rows
 from kmeans_report.engine.weights import observations, weighted_mean
+
+_FEWEST_DRAWN = 100
 
 
 def mean(values: Floats, weights: Floats) -> float:
@@ -44,7 +47,21 @@ def quantiles(values: Floats, weights: Floats, shares: Sequence[float]) -> list[
 
 
 def median(values: Floats, weights: Floats) -> float:
-    return quantiles(values, weights, [0.5])[0] if len(weights) else float(np.median(values))
+    return float(medians(values[:, None], weights)[0])
+
+
+def medians(rows: Floats, weights: Floats) -> Floats:
+    """By column: midway between the value that reaches half of the weight and the next beyond."""
+    if not len(weights):
+        return np.median(rows, axis=0)
+    middles = []
+    for column in rows.T:
+        order = np.argsort(column, kind="stable")
+        reached = np.cumsum(weights[order])
+        # Five tenths are half of ten tenths, however they round.
+        halves = reached[-1] * np.array([0.5 - 1e-12, 0.5 + 1e-12])
+        middles.append(portable.mean(column[order[reached.searchsorted(halves)]]))
+    return np.array(middles)
 
 
 def effective_rows(weights: Floats, influence: Floats | float = 1.0) -> float:
@@ -56,3 +73,14 @@ def effective_rows(weights: Floats, influence: Floats | float = 1.0) -> float:
     shares = weights / portable.total(weights)
     squares = portable.total(shares * shares * influence)
     return portable.total(shares * influence) / squares if squares else effective_rows(weights)
+
+
+def representative_rows(rng: np.random.Generator, n: int, size: int, weights: Floats) -> Indices:
+    """Rows to be looked at without their weights: drawn by weight, and none of them twice.
+
+    Repeats would pass for tight groups. More rows than are effective would undo the weighting.
+    """
+    if not len(weights):
+        return sample_rows(rng, n, size)
+    size = min(size, max(round(effective_rows(weights)), _FEWEST_DRAWN))
+    return np.sort(np.argsort(rng.random(n) / weights, kind="stable")[:size])

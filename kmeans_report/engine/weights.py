@@ -37,6 +37,11 @@ def cluster_weights(labels: Labels, k: int, weights: Floats) -> Floats:
     return np.bincount(labels, weights if len(weights) else None, k).astype(np.float64)
 
 
+def crossed_weights(a: Labels, b: Labels, shape: tuple[int, int], weights: Floats) -> Floats:
+    """The weight, or the number of rows, by label in `a` (down) and in `b` (across)."""
+    return cluster_weights(a * np.int32(shape[1]) + b, shape[0] * shape[1], weights).reshape(shape)
+
+
 def cases(weights: Floats) -> Floats:
     """How many cases each row stands for."""
     return weights if (weights == np.rint(weights)).all() else np.sign(weights)

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from kmeans_report.records.base import Record, Stat
+from kmeans_report.records.base import IF_WEIGHTED, Record, Stat
 
 Level = Literal["very_low", "low", "middle", "high", "very_high"]
 
 
-def f_statistic(separation: float, rows: int, groups: int) -> float | None:
+def f_statistic(separation: float, rows: float, groups: int) -> float | None:
     """The F of a one-way analysis of variance, from its η²."""
     defined = 1 < groups < rows and separation < 1
     return separation / (groups - 1) / ((1 - separation) / (rows - groups)) if defined else None
@@ -80,6 +80,11 @@ class ProfiledNumber(Record):
     deviation: Stat
     separation: Stat  # η²
     signed: bool  # some value is negative, so a ratio of means says nothing
+    effective_rows: Stat | None = IF_WEIGHTED  # what its test counts the rows as
+
+    @property
+    def tested_rows(self) -> float:
+        return self.effective_rows or sum(self.counts)
 
     @property
     def groups(self) -> int:
@@ -87,7 +92,7 @@ class ProfiledNumber(Record):
 
     @property
     def f(self) -> float | None:
-        return f_statistic(self.separation, sum(self.counts), self.groups)
+        return f_statistic(self.separation, self.tested_rows, self.groups)
 
 
 class Crossing(Record):
@@ -102,6 +107,9 @@ class Crossing(Record):
     degrees: int
     cramers_v: Stat
     sparse: bool  # over a fifth of the cells expect under five rows, too few for a p-value
+    weights: list[list[Stat]] | None = IF_WEIGHTED  # of the rows in `counts`
+    known_weights: list[Stat] | None = IF_WEIGHTED  # and in `known`
+    effective_rows: Stat | None = IF_WEIGHTED  # what its test counts the rows as
 
 
 class Total(Record):

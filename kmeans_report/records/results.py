@@ -3,7 +3,7 @@
 from typing import Literal
 
 from kmeans_report.config.restarts import Seeding
-from kmeans_report.records.base import Record, Stat
+from kmeans_report.records.base import IF_WEIGHTED, Record, Stat
 from kmeans_report.records.findings import Findings
 from kmeans_report.records.profiles import (
     Agreement,
@@ -16,6 +16,7 @@ from kmeans_report.records.profiles import (
 from kmeans_report.records.quality import Quality
 from kmeans_report.records.selection import KSelection, Nesting
 from kmeans_report.records.studies import Studies
+from kmeans_report.records.weighting import Weighting
 
 
 class Restart(Record):
@@ -65,6 +66,8 @@ class WorkedCentroid(Record):
     size: int
     total: Stat
     value: Stat  # total / size, or the median under cityblock
+    weights: list[Stat] | None = IF_WEIGHTED  # of the first few; `total` then sums products
+    weight: Stat | None = IF_WEIGHTED  # of all members, which takes the place of `size`
 
 
 class Results(Record):
@@ -100,3 +103,11 @@ class Results(Record):
     center_distances: list[list[Stat]] = []  # (k, k) in the prepared space
     agreement: Agreement | None
     studies: Studies
+    weighting: Weighting | None = IF_WEIGHTED
+
+    @property
+    def shares(self) -> list[float]:
+        """Each cluster's share of the weight, or else of the rows."""
+        if self.weighting:
+            return self.weighting.shares
+        return [size / self.rows_clustered for size in self.sizes]

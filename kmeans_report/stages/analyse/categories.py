@@ -3,9 +3,12 @@
 import numpy as np
 
 from kmeans_report.engine import portable
-from kmeans_report.engine.agreement import Counts, contingency
+from kmeans_report.engine.agreement import contingency
 from kmeans_report.engine.arrays import Labels
+from kmeans_report.engine.statistics import effective_rows
+from kmeans_report.engine.weights import crossed_weights
 from kmeans_report.records.profiles import Crossing, LevelTrait
+from kmeans_report.stages.analyse.moments import odds_against
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.tables.dataset import Category
 
@@ -17,39 +20,49 @@ _MOST_TRAITS, _MOST_LEVELS = 3, 50
 def cross_categories(prepared: Prepared, labels: Labels, k: int) -> list[Crossing]:
     crossings, dataset = [], prepared.dataset
     for name, column in (dataset.features | dataset.categories).items():
-        if isinstance(column, Category):
-            shape = (k, len(column.levels) + 1)
-            table = contingency(labels, column.codes[prepared.rows] + 1, shape)[:, 1:]
-            if table.any():
-                crossings.append(_crossing(name, name in dataset.features, column.levels, table))
+        if isinstance(column, Category) and (column.codes[prepared.rows] >= 0).any():
+            crossings.append(_crossing(name, column, prepared, labels, k))
     return crossings
 
 
-def _crossing(name: str, clustered: bool, levels: tuple[str, ...], table: Counts) -> Crossing:
-    known, totals = table.sum(axis=1), table.sum(axis=0)
+def _crossing(name: str, column: Category, prepared: Prepared, labels: Labels, k: int) -> Crossing:
+    codes, weights = column.codes[prepared.rows], prepared.weights
+    shape = (k, len(column.levels) + 1)
+    counts = contingency(labels, codes + 1, shape)[:, 1:]
+    masses, effective = counts.astype(np.float64), None
+    if len(weights):
+        masses, has = crossed_weights(labels, codes + 1, shape, weights)[:, 1:], codes >= 0
+        down, across = (odds_against(portable.total(masses, axis=axis)) for axis in (1, 0))
+        effective = effective_rows(weights[has], down[labels[has]] * across[codes[has]])
+    known, totals = portable.total(masses, axis=1), portable.total(masses, axis=0)
     kept = np.sort(np.argsort(-totals, kind="stable")[:_MOST_LEVELS])
     kept = kept[totals[kept] > 0]
-    observed = table[known > 0][:, totals > 0]
-    rows, (height, width) = int(known.sum()), observed.shape
-    expected = known[known > 0, None] * (totals[totals > 0] / rows)
+    rows, whole = effective or int(counts.sum()), portable.total(known)
+    observed = masses[known > 0][:, totals > 0] * (rows / whole)
+    expected = known[known > 0, None] * (totals[totals > 0] / whole) * (rows / whole)
     chi_squared = portable.total(np.square(observed - expected) / expected)
+    height, width = observed.shape
     return Crossing(
         name=name,
-        clustered=clustered,
-        levels=[levels[level] for level in kept],
-        counts=table[:, kept].tolist(),
-        known=known.tolist(),
+        clustered=name in prepared.dataset.features,
+        levels=[column.levels[level] for level in kept],
+        counts=counts[:, kept].tolist(),
+        known=counts.sum(axis=1).tolist(),
         chi_squared=round(chi_squared, 10),
         degrees=(height - 1) * (width - 1),
         cramers_v=round(np.sqrt(chi_squared / rows / max(min(height, width) - 1, 1)), 10),
         sparse=5 * np.count_nonzero(expected < 5) > expected.size,
+        weights=masses[:, kept].tolist() if effective else None,
+        known_weights=known.tolist() if effective else None,
+        effective_rows=effective,
     )
 
 
 def level_shares(crossing: Crossing, cluster: int | None = None) -> dict[str, float]:
     """Each level's share in one cluster, or in all."""
     part = slice(None) if cluster is None else slice(cluster, cluster + 1)
-    shares = np.array(crossing.counts[part]).sum(axis=0) / max(sum(crossing.known[part]), 1)
+    masses, known = crossing.weights or crossing.counts, crossing.known_weights or crossing.known
+    shares = portable.total(masses[part], axis=0) / (portable.total(known[part]) or 1)
     return dict(zip(crossing.levels, shares.tolist(), strict=True))
 
 
@@ -67,6 +80,7 @@ def level_traits(crossings: list[Crossing], cluster: int) -> list[LevelTrait]:
             continue
         # Of a share in `size` rows drawn at random from all.
         error = np.sqrt(usual * (1 - usual) / size * (rows - size) / (rows - 1))
+        error *= np.sqrt(rows / (crossing.effective_rows or rows))
         twofold = max(share, usual) >= 2 * min(share, usual)
         notable = _NOTABLE_SHARE / 3 if twofold else _NOTABLE_SHARE
         if abs(share - usual) >= max(notable, STANDARD_ERRORS * error):

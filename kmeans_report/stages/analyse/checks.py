@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kmeans_report.engine import portable
+from kmeans_report.engine import portable, statistics
 from kmeans_report.engine.agreement import adjusted_rand
 from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.engine.weights import UNWEIGHTED, cluster_weights, weigh, weights_at
@@ -65,14 +65,13 @@ def check_center_of_members(
     X: Floats, labels: Labels, centers: Floats, distance: str, weights: Floats = UNWEIGHTED
 ) -> Check:
     """Each centre is its members' mean, or their median under cityblock, beyond rounding."""
-    k, d = centers.shape
+    k = len(centers)
     sizes = cluster_weights(labels, k, weights)
     if not sizes.all():
         raise self_check_failure(f"cluster {sizes.argmin() + 1} has no rows")
     if distance == "cityblock":
         medians = [
-            [_median(X[own, j], weights_at(weights, own)) for j in range(d)]
-            for own in members(labels, k)
+            statistics.medians(X[own], weights_at(weights, own)) for own in members(labels, k)
         ]
         deviation, spread = np.abs(np.array(medians) - centers), np.zeros((k, 1))
     else:
@@ -85,16 +84,6 @@ def check_center_of_members(
             f"(the largest deviation is {deviation.max():.2g})"
         )
     return Check(name="center_of_members", value=float(f"{deviation.max():.2g}"))
-
-
-def _median(values: Floats, weights: Floats) -> float:
-    """Midway between the value that reaches half of the weight and the one that passes it."""
-    if not len(weights):
-        return float(np.median(values))
-    order = np.argsort(values, kind="stable")
-    reached = np.cumsum(weights[order])
-    middle = reached.searchsorted(reached[-1] * np.array([0.5 - 1e-12, 0.5 + 1e-12]))
-    return portable.mean(values[order[middle]])
 
 
 def _mean_offsets(

@@ -39,6 +39,6 @@ def long_tail(quality: Quality) -> Names | None:
 def many_features(prepared: Prepared, seed: int) -> ManyFeatures | None:
     if prepared.quality.pca or len(prepared.features) < _MANY:
         return None
-    axes, rows = sampled_axes(prepared.X, seed)
+    axes, rows = sampled_axes(prepared.X, seed, prepared.weights)
     components = components_for(axes.variances, USUAL_SHARE)
     return ManyFeatures(features=len(prepared.features), components=components, rows=rows)

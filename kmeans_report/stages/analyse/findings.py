@@ -6,7 +6,8 @@ from kmeans_report.config import Config
 from kmeans_report.engine.arrays import Labels
 from kmeans_report.engine.nearest import nearest_labels
 from kmeans_report.engine.space import Space
-from kmeans_report.engine.streams import sample_rows, stream
+from kmeans_report.engine.statistics import representative_rows
+from kmeans_report.engine.streams import stream
 from kmeans_report.records.findings import (
     Clusters,
     Findings,
@@ -101,7 +102,7 @@ def _clusters(marked: list[bool]) -> Clusters | None:
 def wrong_model(prepared: Prepared, clustering: Clustering, seed: int) -> WrongModel | None:
     rng = stream(seed, "shape")
     size = min(_SHAPE_ROWS, max(_SHAPE_CELLS // len(prepared.features), 500))
-    rows = sample_rows(rng, len(prepared.rows), size)
+    rows = representative_rows(rng, len(prepared.rows), size, prepared.weights)
     values = prepared.values[rows]
     # Blurring must not take a value out of the logarithm's domain.
     edge = np.array([-one.log_unit if one.log else -np.inf for one in prepared.transform.features])
@@ -113,8 +114,9 @@ def wrong_model(prepared: Prepared, clustering: Clustering, seed: int) -> WrongM
 
 
 def _rows_changed(quality: Quality, rows_in: int) -> Share | None:
-    # Empty lines and totals were never part of the data.
-    lost = [one.count for one in quality.dropped_rows if one.reason not in ("empty", "aggregate")]
+    # Rows without weight, empty lines and totals were never part of the data.
+    absent = ("weightless", "empty", "aggregate")
+    lost = [one.count for one in quality.dropped_rows if one.reason not in absent]
     count = quality.rows_altered + sum(lost)
     return Share(count=count, share=count / rows_in) if 10 * count > rows_in else None
 

@@ -4,8 +4,9 @@ import numpy as np
 
 from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats
+from kmeans_report.engine.statistics import representative_rows
 from kmeans_report.engine.streams import stream
-from kmeans_report.stages.analyse.rows import covering_sample, members
+from kmeans_report.stages.analyse.rows import members, top_up
 from kmeans_report.stages.restarts.clustering import Clustering
 
 _ROWS, _CELLS, _FEWEST_ROWS = 10_000, 500_000, 1000
@@ -18,7 +19,8 @@ def touching_groups(clustering: Clustering, seed: int) -> list[list[int]]:
     """The clusters, from 1, in groups that have gaps between them and none within."""
     k, X, labels = clustering.k, clustering.space.X, clustering.fit.labels
     size = min(_ROWS, max(_CELLS // X.shape[1], _FEWEST_ROWS))
-    rows = covering_sample(labels, size, seed, "gaps", least=20)
+    drawn = representative_rows(stream(seed, "gaps"), len(X), size, clustering.space.weights)
+    rows = top_up(drawn, labels, least=20)
     # Where every cluster is a single point, the grid itself is the grouping.
     sample = _unrounded(X[rows], seed) if clustering.fit.inertia else X[rows]
     clusters = [sample[own] for own in members(labels[rows], k)]

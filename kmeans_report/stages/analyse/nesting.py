@@ -10,12 +10,13 @@ from kmeans_report.engine.nearest import nearest_labels
 from kmeans_report.engine.pairs import silhouette_rows
 from kmeans_report.engine.search import best_fit, canonical
 from kmeans_report.engine.space import distinct_rows
+from kmeans_report.engine.weights import crossed_weights
 from kmeans_report.records.selection import KSelection, Nesting
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.stages.restarts.clustering import Clustering
 
 _MOST_CLUSTERS = 8  # beyond this, two sets of profiles are too much to read
-_STRAYS = 0.05  # the share of rows that may change sides
+_STRAYS = 0.05  # the share of the rows, or of their weight, that may change sides
 _FEATURES = 4
 
 
@@ -30,10 +31,13 @@ def find_nesting(
     labels = nearest_labels(run.space, canonical(best_fit(sample, k, seed, "restarts")).centers)
     coarse, fine = (labels, run.fit.labels) if k < run.k else (run.fit.labels, labels)
     crossing = contingency(coarse, fine, (min(k, run.k), max(k, run.k)))
-    parents = crossing.argmax(axis=0)
+    masses = crossed_weights(coarse, fine, crossing.shape, prepared.weights)
+    parents = masses.argmax(axis=0)
+    stays = parents, np.arange(len(parents))
     parts = [(np.flatnonzero(parents == one) + 1).tolist() for one in range(len(crossing))]
-    regrouped = len(labels) - int(crossing.max(axis=0).sum())
-    if regrouped > _STRAYS * len(labels) or not all(parts):
+    regrouped = len(labels) - int(crossing[stays].sum())
+    whole = portable.total(masses)
+    if whole - portable.total(masses[stays]) > _STRAYS * whole or not all(parts):
         return None
     telling = _telling(prepared.values[rows], fine[rows], parents)
     return Nesting(

@@ -8,6 +8,7 @@ from kmeans_report.config.data import DataConfig
 from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.portable import total
 from kmeans_report.engine.threads import parallel_map
+from kmeans_report.engine.weights import weigh
 from kmeans_report.language.subject import split_words
 from kmeans_report.records.profiles import Crossing, ProfiledNumber, Total, Trait
 from kmeans_report.stages.analyse.categories import STANDARD_ERRORS
@@ -32,7 +33,7 @@ def profile_numbers(prepared: Prepared, labels: Labels, k: int) -> list[Profiled
         values = prepared.dataset.profiled_numbers[name][prepared.rows]
         if np.isnan(values).all():
             return None
-        found = moments(values, labels, k)
+        found = moments(values, labels, k, prepared.weights)
         return ProfiledNumber(
             name=name,
             counts=found.counts.tolist(),
@@ -42,6 +43,7 @@ def profile_numbers(prepared: Prepared, labels: Labels, k: int) -> list[Profiled
             deviation=found.deviation,
             separation=found.separation,
             signed=bool((values < 0).any()),
+            effective_rows=found.effective_rows,
         )
 
     return [one for one in parallel_map(profiled, prepared.dataset.profiled_numbers) if one]
@@ -56,7 +58,8 @@ def number_traits(profiled: list[ProfiledNumber], cluster: int) -> list[Trait]:
     for one in profiled:
         if (mean := one.means[cluster]) is not None and one.deviation:
             z = (mean - one.mean) / one.deviation
-            if abs(z) >= max(_NOTABLE_Z, STANDARD_ERRORS / np.sqrt(one.counts[cluster])):
+            rows = one.counts[cluster] * one.tested_rows / sum(one.counts)
+            if abs(z) >= max(_NOTABLE_Z, STANDARD_ERRORS / np.sqrt(rows)):
                 found.append(Trait(feature=one.name, z=z))
     return sorted(found, key=lambda trait: -abs(trait.z))[:_MOST_TRAITS]
 
@@ -71,7 +74,7 @@ def shares_of_totals(prepared: Prepared, labels: Labels, k: int, data: DataConfi
         if isinstance(column, Category) or not wanted or _RATIO.search(words):
             continue
         values = np.nan_to_num(column[prepared.rows])
-        sums = np.bincount(labels, values, k)
+        sums = np.bincount(labels, weigh(values, prepared.weights), k)
         # A column that never passes 1 holds rates, whatever it is called.
         if (sums >= 0).all() and sums.any() and values.max() > 1.5:
             totals.append(Total(name=name, shares=(sums / total(sums)).tolist()))
@@ -86,7 +89,7 @@ def p_values(profiled: list[ProfiledNumber], crossings: list[Crossing]) -> dict[
     from scipy.special import chdtrc, fdtrc
 
     return {one.name: chdtrc(one.degrees, one.chi_squared) for one in tested} | {
-        one.name: fdtrc(one.groups - 1, sum(one.counts) - one.groups, one.f)
+        one.name: fdtrc(one.groups - 1, one.tested_rows - one.groups, one.f)
         for one in profiled
         if one.f is not None
     }

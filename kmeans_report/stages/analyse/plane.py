@@ -8,6 +8,7 @@ from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.engine.pca import Axes, principal_axes, project
 from kmeans_report.engine.streams import sample_rows, stream
+from kmeans_report.engine.weights import UNWEIGHTED, weights_at
 from kmeans_report.records.details import Plane, PlottedClusters, Point, Points
 from kmeans_report.stages.analyse.classes import Classes
 from kmeans_report.stages.analyse.rows import covering_sample
@@ -35,12 +36,12 @@ class PlotPlane:
         )
 
 
-def sampled_axes(X: Floats, seed: int) -> tuple[Axes, int]:
+def sampled_axes(X: Floats, seed: int, weights: Floats = UNWEIGHTED) -> tuple[Axes, int]:
     """Principal axes from as many rows as the table's width affords, and that number."""
     n, d = X.shape
     size = min(max(_PCA_WORK // (d * d), 300), 100_000)
     rows = sample_rows(stream(seed, "axes"), n, size)
-    return principal_axes(X[rows]), len(rows)
+    return principal_axes(X[rows], weights_at(weights, rows)), len(rows)
 
 
 def plot_plane(prepared: Prepared, clustering: Clustering, seed: int) -> PlotPlane:
@@ -56,7 +57,7 @@ def plot_plane(prepared: Prepared, clustering: Clustering, seed: int) -> PlotPla
         axes = Axes(np.zeros(d), np.eye(min(d, 2), d), np.array(pca.explained[: min(d, 2)]))
         explained = axes.variances
     else:
-        found, behind = sampled_axes(X, seed)
+        found, behind = sampled_axes(X, seed, prepared.weights)
         axes = Axes(found.mean, found.axes[:2], found.variances[:2])
         explained = axes.variances / portable.total(found.variances)
         if behind < len(rows) and len(explained):

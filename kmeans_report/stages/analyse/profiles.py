@@ -5,13 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from kmeans_report.config import Config
-from kmeans_report.engine import portable
+from kmeans_report.engine import portable, statistics
 from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.engine.centers import member_centers
 from kmeans_report.engine.nearest import member_distances
 from kmeans_report.engine.space import Space
 from kmeans_report.engine.streams import sample_rows, stream
 from kmeans_report.engine.threads import parallel_map
+from kmeans_report.engine.weights import UNWEIGHTED, cluster_weights, weigh, weights_at
 from kmeans_report.records.details import Box
 from kmeans_report.records.profiles import Crossing, Member, Overall, Profile, ProfiledNumber, Total
 from kmeans_report.records.results import WorkedCentroid
@@ -42,21 +43,22 @@ class Portrait:
     profiled: list[ProfiledNumber]
     crossings: list[Crossing]
     totals: list[Total]
+    feature_rows: list[float]  # with weights, what each feature's F counts the rows as
 
 
 def portray(
     prepared: Prepared, clustering: Clustering, silhouette: Silhouette, config: Config
 ) -> Portrait:
-    values, names = prepared.values, prepared.features
+    values, names, weights = prepared.values, prepared.features, prepared.weights
     labels, k, distance = clustering.fit.labels, clustering.k, clustering.space.distance
     groups = members(labels, k)
-    sizes = np.bincount(labels)
+    sizes = cluster_weights(labels, k, weights)
     encoded = np.array([feature.encoded for feature in prepared.quality.features])
 
-    original = _each_column(values, labels, k)
+    original = _each_column(values, labels, k, weights)
     pca = prepared.transform.pca
     scaled = to_scaled(prepared.transform.features, values) if pca else prepared.X
-    z = np.transpose([one.z for one in _each_column(scaled, labels, k)])
+    z = np.transpose([one.z for one in _each_column(scaled, labels, k, weights)])
     separation = np.array([one.separation for one in original])
     # 0/1 columns make poor box plots and examples, so they serve only where there is no other.
     ranked = np.argsort(-separation.round(9), kind="stable")
@@ -68,23 +70,27 @@ def portray(
     if distance == "cityblock":
         medians = clustering.centroids
     else:
-        medians = np.array([np.median(values[own], axis=0) for own in sampled])
+        medians = np.array(
+            [statistics.medians(values[own], weights_at(weights, own)) for own in sampled]
+        )
 
     described = (
-        cluster_traits(find_themes(names, scaled, z, sizes, encoded)) if k > 1 else [([], 0)]
+        cluster_traits(find_themes(names, scaled, z, sizes, encoded, weights))
+        if k > 1
+        else [([], 0)]
     )
     crossings = cross_categories(prepared, labels, k)
     profiled = profile_numbers(prepared, labels, k)
-    usual_distance = portable.mean(clustering.distances)
+    usual_distance = statistics.mean(clustering.distances, weights)
     profiles = []
     for cluster, own in enumerate(groups):
-        distances = clustering.distances[own]
+        distances, own_weights = clustering.distances[own], weights_at(weights, own)
         traits, name_traits = described[cluster]
         profiles.append(
             Profile(
                 cluster=cluster + 1,
                 size=len(own),
-                sse=_cost(distances, distance),
+                sse=_cost(distances, distance, own_weights),
                 silhouette=silhouette.cluster_mean(cluster),
                 means=[one.means[cluster] for one in original],
                 deviations=[one.deviations[cluster] for one in original],
@@ -98,7 +104,7 @@ def portray(
                 members=prepared.ids_at(own) if len(labels) <= _NAMED_ROWS else [],
                 typical=_listed(prepared, clustering, own[lowest(distances, _LISTED)]),
                 distant=_listed(prepared, clustering, own[lowest(-distances, _LISTED)]),
-                mean_distance=portable.mean(distances),
+                mean_distance=statistics.mean(distances, own_weights),
                 # A cluster of one row has no spread of its own to go by.
                 far_distance=1.5 * max(float(distances.max()), usual_distance),
             )
@@ -106,23 +112,27 @@ def portray(
     overall = Overall(
         total_sse=_total_sse(clustering.space),
         means=[one.mean for one in original],
-        medians=np.median(values[drawn], axis=0).tolist(),
+        medians=statistics.medians(values[drawn], weights_at(weights, drawn)).tolist(),
         deviations=[one.deviation for one in original],
         separation=separation.tolist(),
         shares={one.name: level_shares(one) for one in crossings},
         quantile_rows=len(drawn),
     )
-    boxes = {names[j]: [box(values[own, j]) for own in sampled] for j in telling[:_BOXED]}
+    boxes = {
+        names[j]: [box(values[own, j], weights_at(weights, own)) for own in sampled]
+        for j in telling[:_BOXED]
+    }
     worked = _worked(prepared, groups, telling[0], distance)
     totals = shares_of_totals(prepared, labels, k, config.data)
-    return Portrait(overall, profiles, boxes, worked, profiled, crossings, totals)
+    feature_rows = [one.effective_rows for one in original if one.effective_rows]
+    return Portrait(overall, profiles, boxes, worked, profiled, crossings, totals, feature_rows)
 
 
-def box(values: Floats) -> Box:
-    q1, median, q3 = np.quantile(values, [0.25, 0.5, 0.75]).tolist()
+def box(values: Floats, weights: Floats = UNWEIGHTED) -> Box:
+    q1, median, q3 = statistics.quantiles(values, weights, [0.25, 0.5, 0.75])
     reach = 1.5 * (q3 - q1)
     inside = values[(values >= q1 - reach) & (values <= q3 + reach)]
-    return Box(low=min(inside.min(), q1), q1=q1, median=median, q3=q3, high=max(inside.max(), q3))
+    return Box(low=inside.min(initial=q1), q1=q1, median=median, q3=q3, high=inside.max(initial=q3))
 
 
 def center_distances(clustering: Clustering) -> list[list[float]]:
@@ -133,18 +143,19 @@ def center_distances(clustering: Clustering) -> list[list[float]]:
     ]
 
 
-def _each_column(values: Floats, labels: Labels, k: int) -> list[Moments]:
-    return parallel_map(lambda column: moments(column, labels, k), values.T)
+def _each_column(values: Floats, labels: Labels, k: int, weights: Floats) -> list[Moments]:
+    return parallel_map(lambda column: moments(column, labels, k, weights), values.T)
 
 
-def _cost(distances: Floats, distance: str) -> float:
-    return portable.total(np.square(distances) if distance == "sqeuclidean" else distances)
+def _cost(distances: Floats, distance: str, weights: Floats) -> float:
+    costs = np.square(distances) if distance == "sqeuclidean" else distances
+    return portable.total(weigh(costs, weights))
 
 
 def _total_sse(space: Space) -> float:
     together = np.zeros(len(space.X), np.int32)
-    center = member_centers(space.X, together, 1, space.distance)
-    return _cost(member_distances(space, together, center), space.distance)
+    center = member_centers(space.X, together, 1, space.distance, space.weights)
+    return _cost(member_distances(space, together, center), space.distance, space.weights)
 
 
 def _listed(prepared: Prepared, clustering: Clustering, rows: Indices) -> list[Member]:
@@ -158,14 +169,16 @@ def _worked(
     """Worked for the smallest cluster that has a sum to show, as the easiest to check by hand."""
     cluster = min(range(len(groups)), key=lambda c: (len(groups[c]) < 3, len(groups[c])))
     own = groups[cluster]
-    values = prepared.values[own, feature]
-    total = portable.total(values)
+    values, weights = prepared.values[own, feature], weights_at(prepared.weights, own)
+    middle = statistics.median if distance == "cityblock" else statistics.mean
     return WorkedCentroid(
         cluster=cluster + 1,
         feature=prepared.features[feature],
         ids=prepared.ids_at(own[:_WORKED]),
         values=values[:_WORKED].tolist(),
         size=len(own),
-        total=total,
-        value=float(np.median(values)) if distance == "cityblock" else total / len(own),
+        total=portable.total(weigh(values, weights)),
+        value=middle(values, weights),
+        weights=weights[:_WORKED].tolist() or None,
+        weight=portable.total(weights) or None,
     )

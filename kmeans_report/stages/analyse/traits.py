@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_report.engine import portable
-from kmeans_report.engine.arrays import Floats, Indices
+from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.pca import product
+from kmeans_report.engine.weights import UNWEIGHTED, weigh, weighted_mean, weights_at
 from kmeans_report.records.profiles import Level, Trait
 from kmeans_report.stages.analyse.rows import evenly
 
@@ -35,13 +36,19 @@ class Theme:
 
 
 def find_themes(
-    names: list[str], scaled: Floats, z: Floats, sizes: Indices, encoded: NDArray[np.bool_]
+    names: list[str],
+    scaled: Floats,
+    z: Floats,
+    sizes: Floats,
+    encoded: NDArray[np.bool_],
+    weights: Floats = UNWEIGHTED,
 ) -> list[Theme]:
     """`z` is (clusters, features). The weightiest theme comes first."""
     between = portable.total(sizes[:, None] * z * z, axis=0)
     ranked = np.argsort(-between.round(9), kind="stable")[:_FEATURES]
     ranked = ranked[np.ptp(z[:, ranked], axis=0) >= min(_TELLING_RANGE, np.ptp(z, axis=0).max())]
-    together = _correlations(scaled[evenly(len(scaled), _ROWS)][:, ranked]) >= _AMONG_ROWS
+    rows = evenly(len(scaled), _ROWS)
+    together = _correlations(scaled[rows][:, ranked], weights_at(weights, rows)) >= _AMONG_ROWS
     together &= _correlations(z[:, ranked]) >= _AMONG_CLUSTERS
     together &= ~encoded[ranked] & ~encoded[ranked, None]
     np.fill_diagonal(together, True)
@@ -58,8 +65,8 @@ def find_themes(
     return sorted(themes, key=lambda theme: -round(theme.weight, 9))
 
 
-def _correlations(values: Floats) -> Floats:
-    centred = values - portable.mean(values, axis=0)
+def _correlations(values: Floats, weights: Floats = UNWEIGHTED) -> Floats:
+    centred = weigh((values - weighted_mean(values.T, weights)).T, np.sqrt(weights)).T
     lengths = np.sqrt(portable.total(centred * centred, axis=0))
     centred /= np.where(lengths > 0, lengths, 1)
     return product(centred.T, centred)

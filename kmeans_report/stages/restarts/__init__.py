@@ -69,7 +69,9 @@ def cluster(prepared: Prepared, k: int, config: Config) -> Clustering:
         rows=prepared.rows,
         fit=fit,
         distances=member_distances(space, fit.labels, fit.centers),
-        centroids=member_centers(prepared.values, fit.members, len(fit.centers), space.distance),
+        centroids=member_centers(
+            prepared.values, fit.members, len(fit.centers), space.distance, space.weights
+        ),
         search=_record(config, k, restarted, polished, fit, start_sse, again.history),
         rules=rules,
         winner=restarted.fit,

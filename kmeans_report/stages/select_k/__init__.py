@@ -28,7 +28,7 @@ def recommend(
 ) -> KSelection:
     """Without a `test` of the table's own columns, those of the space are tested for structure."""
     require_distinct(space.X, settings.min, "select_k.min")
-    test = test or structure_test(space.X, space.distance, seed)
+    test = test or structure_test(space.X, space.distance, seed, weights=space.weights)
     wanted = widest_range(settings, len(space.X), test.found)
     sample = scan_sample(space, settings.sample, seed)
     distinct = distinct_rows(sample.X, SILHOUETTE_ROWS)

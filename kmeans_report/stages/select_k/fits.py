@@ -11,6 +11,7 @@ from kmeans_report.engine.space import Space
 from kmeans_report.engine.state import as_targets
 from kmeans_report.engine.streams import stream, weighted_rows
 from kmeans_report.engine.threads import parallel_map
+from kmeans_report.engine.weights import weigh
 
 STARTS = 4
 _EFFORT = 0.1
@@ -33,6 +34,6 @@ def extend_fits(space: Space, fits: dict[int, Fit], ks: range, seed: int) -> dic
 def grow(space: Space, fit: Fit, rng: np.random.Generator, rules: Rules) -> Fit:
     """A fit with one more centre, added where it saves the most."""
     costs = costs_to(space.metric, space.X, fit.labels, as_targets(space, fit.centers))
-    candidates = weighted_rows(costs.cumsum(), rng.random(_CANDIDATES))
+    candidates = weighted_rows(weigh(costs, space.weights).cumsum(), rng.random(_CANDIDATES))
     _, row = best_addition(space, space.roughen(costs), candidates)
     return lloyd(space, np.vstack([fit.centers, space.X[row]]), rules)

@@ -41,7 +41,7 @@ def gap_statistic(space: Space, fits: dict[int, Fit], settings: SelectKConfig, s
     else:
         own = [fits[k].inertia for k in ks]
 
-    axes = principal_axes(sample.X) if settings.gap_reference == "pca" else None
+    axes = principal_axes(sample.X, sample.weights) if settings.gap_reference == "pca" else None
     scores = project(sample.X, axes.mean, axes.axes) if axes and len(axes.axes) else sample.X
 
     def noise_curve(index: int) -> Floats:

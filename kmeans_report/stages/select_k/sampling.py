@@ -14,6 +14,7 @@ from kmeans_report.engine.seeding import kmeans_plus_plus
 from kmeans_report.engine.space import CITYBLOCK, Space
 from kmeans_report.engine.streams import sample_rows, stream
 from kmeans_report.engine.threads import parallel_map
+from kmeans_report.engine.weights import weighted_mean
 from kmeans_report.records.selection import Candidate, KPoint
 from kmeans_report.stages.select_k import rule
 from kmeans_report.stages.select_k.curves import mean_silhouettes
@@ -36,9 +37,9 @@ def scan_sample(space: Space, sample: str | int, seed: int) -> Space:
         rows = sample_rows(rng, n, n if sample == "all" else int(sample))
     if len(rows) == n:
         return space
-    uniform = space.take(rows)
     if len(space.weights):
-        return uniform
+        return _priority_sample(space, len(rows), rng)
+    uniform = space.take(rows)
     landmarks = uniform.X[kmeans_plus_plus(uniform, min(_LANDMARKS, len(rows) // _FEW), rng)]
     landmarks = landmarks[np.flatnonzero(np.bincount(nearest_labels(uniform, landmarks)) >= _FEW)]
     nearest = nearest_labels(space, landmarks)
@@ -59,6 +60,23 @@ def scan_sample(space: Space, sample: str | int, seed: int) -> Space:
     remote = np.vstack(stand_ins)
     common = space.X[np.setdiff1d(rows, np.concatenate(groups))]
     return Space.of(np.vstack([remote, common])[: len(rows)], space.distance)
+
+
+def _priority_sample(space: Space, size: int, rng: np.random.Generator) -> Space:
+    """Heavy and remote rows are the likeliest, and each weight is divided by its row's chance.
+
+    This is the priority sampling of Duffield, Lund and Thorup (2007).
+    """
+    n, weights = len(space.X), space.weights
+    center = weighted_mean(space.X.T, weights)[None]
+    costs = costs_to(space.metric, space.X, np.zeros(n, np.int32), center)
+    importance = weights * (costs + (weighted_mean(costs, weights) or 1))
+    keys = rng.random(n) / importance
+    order = np.argsort(keys, kind="stable")
+    rows = np.sort(order[:size])
+    chances = np.minimum(importance[rows] * keys[order[size]], 1)
+    # The sample weighs its part of the whole, as a uniform one would.
+    return space.take(rows)._replace(weights=weights[rows] / chances * (size / n))
 
 
 def _remote_groups(space: Space, costs: Floats, usual: float) -> list[Indices]:

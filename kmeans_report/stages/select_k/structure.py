@@ -14,8 +14,10 @@ from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.lloyd import Rules
 from kmeans_report.engine.search import run_restarts, seeded_starts
 from kmeans_report.engine.space import Space, distinct_rows
-from kmeans_report.engine.streams import permutation, sample_rows, stream
+from kmeans_report.engine.statistics import representative_rows
+from kmeans_report.engine.streams import permutation, stream
 from kmeans_report.engine.threads import parallel_map
+from kmeans_report.engine.weights import UNWEIGHTED
 from kmeans_report.records.findings import StructureTest
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.stages.prep.transform import to_scaled
@@ -32,15 +34,19 @@ _RULES = Rules(max_iter=15)  # noise has all but its final SSE long before its r
 def prepared_structure(prepared: Prepared, distance: str, seed: int) -> StructureTest:
     """The test on the table's own columns: before PCA, and with each category kept whole."""
     features = prepared.transform.features
-    scaled = to_scaled(features, _sample(prepared.values, seed))
+    scaled = to_scaled(features, _sample(prepared.values, seed, prepared.weights))
     return structure_test(scaled, distance, seed, [feature.column for feature in features])
 
 
 def structure_test(
-    X: Floats, distance: str, seed: int, sources: Sequence[object] = ()
+    X: Floats,
+    distance: str,
+    seed: int,
+    sources: Sequence[object] = (),
+    weights: Floats = UNWEIGHTED,
 ) -> StructureTest:
     """Columns of X with the same entry in `sources` are shuffled together."""
-    X = _sample(X, seed)
+    X = _sample(X, seed, weights)
     blocks: dict[object, list[int]] = {}
     for j, source in enumerate(sources or range(X.shape[1])):
         blocks.setdefault(source, []).append(j)
@@ -63,9 +69,9 @@ def structure_test(
     return StructureTest(rows=len(X), shuffles=shuffles, trough=column_with_trough(X))
 
 
-def _sample(X: Floats, seed: int) -> Floats:
+def _sample(X: Floats, seed: int, weights: Floats) -> Floats:
     size = min(max(_CELLS // X.shape[1], _FEWEST_ROWS), _MOST_ROWS)
-    return X[sample_rows(stream(seed, "structure"), len(X), size)]
+    return X[representative_rows(stream(seed, "structure"), len(X), size, weights)]
 
 
 def _sse(space: Space, k: int, seed: int) -> float:

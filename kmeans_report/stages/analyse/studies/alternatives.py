@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from kmeans_report.engine import portable
+from kmeans_report.engine import statistics
 from kmeans_report.engine.agreement import adjusted_rand, contingency, match_clusters
 from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.engine.pairs import neighbors, silhouettes
@@ -36,7 +36,8 @@ def study_alternatives(
         placed = np.flatnonzero(clusters)
         count, silhouette = len(np.unique(clusters[placed])), None
         if 1 < count < len(placed):
-            silhouette = portable.mean(silhouettes(space.take(placed), [clusters[placed]]))
+            kept = space.take(placed)
+            silhouette = statistics.mean(silhouettes(kept, [clusters[placed]])[0], kept.weights)
         return Alternative(
             method=method,
             settings=settings,

@@ -24,12 +24,12 @@ def study_preprocessing(
     sample: StudySample, features: list[Feature], config: PrepConfig, classes: Classes
 ) -> PreprocessingStudy | None:
     """None where fewer than two of the variants can be clustered."""
-    matrices = _variants(sample.values, features, config)
+    matrices = _variants(sample.values, sample.space.weights, features, config)
 
     def partition(variant: Preparation) -> Labels | None:
         if len(without_direction(matrices[variant], sample.space.distance)):
             return None
-        space = Space.of(matrices[variant], sample.space.distance)
+        space = Space.of(matrices[variant], sample.space.distance, sample.space.weights)
         if distinct_rows(space.X, sample.k) < sample.k:
             return None
         return refit(space, sample.labels, sample.seed, "preprocessing", _STARTS, _EFFORT).labels
@@ -58,19 +58,19 @@ def study_preprocessing(
 
 
 def _variants(
-    values: Floats, features: list[Feature], config: PrepConfig
+    values: Floats, weights: Floats, features: list[Feature], config: PrepConfig
 ) -> dict[Preparation, Floats]:
     """All of them keep the run's treatment of gaps and outliers, and its logarithms."""
-    zscores = rescaled(features, values, "zscore")
-    axes = principal_axes(zscores)
+    zscores = rescaled(features, values, "zscore", weights)
+    axes = principal_axes(zscores, weights)
     if isinstance(config.pca, int):
         kept = config.pca
     else:
         kept = components_for(axes.variances, USUAL_SHARE if config.pca == "none" else config.pca)
     scores = project(zscores, axes.mean, axes.axes[:kept])
     return {
-        "raw": rescaled(features, values, "none"),
-        "minmax": rescaled(features, values, "minmax"),
+        "raw": rescaled(features, values, "none", weights),
+        "minmax": rescaled(features, values, "minmax", weights),
         "zscore": zscores,
         "pca": scores,
         "whitened": scores / np.sqrt(axes.variances[:kept]),

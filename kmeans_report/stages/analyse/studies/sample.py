@@ -46,7 +46,7 @@ def refit(
     short search was unlucky.
     """
     k = int(labels.max()) + 1
-    known = space.embed(member_centers(space.X, labels, k, space.distance))
+    known = space.embed(member_centers(space.X, labels, k, space.distance, space.weights))
     fresh = seeded_starts(space, k, "kmeans++", seed, stage)
     restarted = run_restarts(
         space, lambda index: fresh(index) if index else known, count + 1, Rules()

@@ -3,13 +3,13 @@
 import numpy as np
 
 from kmeans_report.engine import portable
-from kmeans_report.engine.agreement import contingency
 from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.lloyd import Fit, Rules, lloyd
 from kmeans_report.engine.search import best_fit
 from kmeans_report.engine.space import Space, distinct_rows
 from kmeans_report.engine.streams import sample_rows, stream
 from kmeans_report.engine.threads import parallel_map
+from kmeans_report.engine.weights import UNWEIGHTED, crossed_weights, weights_at
 from kmeans_report.records.studies import StabilityStudy, Steadiness
 from kmeans_report.stages.analyse.rows import covering_sample
 from kmeans_report.stages.restarts.clustering import Clustering
@@ -31,7 +31,8 @@ def study_stability(clustering: Clustering, seed: int) -> StabilityStudy:
         rows = pool[np.sort(draws.astype(np.int64))]
         fit = _refit(whole.take(rows), delivered.centers, seed, f"stability {index}")
         once = np.unique(rows, return_index=True)[1]
-        return best_jaccard(delivered.labels[rows[once]], fit.labels[once], k)
+        weights = weights_at(whole.weights, rows[once])
+        return best_jaccard(delivered.labels[rows[once]], fit.labels[once], k, weights)
 
     scores = np.array(parallel_map(resample, range(_RESAMPLES)))
     # A resample that drew none of a cluster's rows says nothing about that cluster.
@@ -56,11 +57,11 @@ def _refit(space: Space, delivered: Floats, seed: int, stage: str) -> Fit:
     return min(fits, key=lambda fit: fit.inertia)
 
 
-def best_jaccard(before: Labels, after: Labels, k: int) -> Floats:
+def best_jaccard(before: Labels, after: Labels, k: int, weights: Floats = UNWEIGHTED) -> Floats:
     """For each cluster before, its largest intersection over union with a cluster after."""
-    shared = contingency(before, after, (k, k))
-    either = shared.sum(axis=1, keepdims=True) + shared.sum(axis=0) - shared
-    return (shared / np.maximum(either, 1)).max(axis=1)
+    shared = crossed_weights(before, after, (k, k), weights)
+    either = portable.total(shared, axis=1)[:, None] + portable.total(shared, axis=0) - shared
+    return (shared / np.where(either > 0, either, 1)).max(axis=1)
 
 
 def verdict(jaccard: float) -> Steadiness:

@@ -71,7 +71,9 @@ def _picture(
 ) -> StartPicture:
     # In the order of the run's clusters, so that the colours mean the same as elsewhere.
     order = match_clusters(contingency(fit.labels, sample.labels, (sample.k, sample.k)))
-    centroids = member_centers(sample.values, fit.members, sample.k, sample.space.distance)
+    centroids = member_centers(
+        sample.values, fit.members, sample.k, sample.space.distance, sample.space.weights
+    )
     return StartPicture(
         method=method,
         first=plane.place(sample.values[rows[order]], sample.space.X[rows[order]]),

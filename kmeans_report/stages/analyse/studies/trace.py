@@ -15,7 +15,11 @@ def study_trace(
     after = {0: clustering.start_values}  # by round, the centres in original units
     for number, one in clustering.replay.items():
         after[number] = member_centers(
-            prepared.values, one.labels, len(one.centers), clustering.space.distance
+            prepared.values,
+            one.labels,
+            len(one.centers),
+            clustering.space.distance,
+            prepared.weights,
         )
         rounds.append(
             TracedRound(

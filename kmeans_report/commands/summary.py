@@ -13,6 +13,7 @@ from kmeans_report.stages.render.passages.findings import advice_lines
 from kmeans_report.stages.render.passages.k_reason import nesting, why_k
 from kmeans_report.tables.describe import reading_lines
 from kmeans_report.tables.explain import column_lines
+from kmeans_report.tables.transactions.telling import transaction_lines
 
 _MOST_CLUSTERS = 6
 _MOST_ADVICE = 3
@@ -24,7 +25,10 @@ def summary(run: Run) -> list[str]:
         "clusters": _clusters(run, words),
         "k": [words.say(why_k(run, words), nesting(run, words))],
         "fit": _fit(run, words),
-        "table": reading_lines(run, words),
+        "table": [
+            *reading_lines(run, words),
+            *transaction_lines(run.results.quality.transactions, words),
+        ],
         "columns": column_lines(run, words),
         "prepared": preparation_lines(run, words),
         "advice": [*_advice(run, words), *run.remarks],

@@ -8,6 +8,7 @@ from pydantic import Field, field_validator, model_validator
 
 from kmeans_report.config.base import Auto, Conflict, Count, Settings
 from kmeans_report.config.generate import GENERATED, Gaussians
+from kmeans_report.config.transactions import TransactionsConfig, tidy_transactions
 
 SEPARATOR_NAMES = {
     "comma": ",",
@@ -24,6 +25,7 @@ SEPARATOR_NAMES = {
 class DataConfig(Settings):
     path: Path
     generate: dict[str, Any] = {}  # the fields of Gaussians
+    transactions: Literal["auto", "none"] | dict[str, Any] = "auto"  # see `purchases`
     id: str = "auto"
     label: str = "auto"
     weight: str = "none"
@@ -40,6 +42,16 @@ class DataConfig(Settings):
     separator: str = "auto"
     decimal: Literal["auto", ".", ","] = "auto"
     encoding: str = "auto"
+
+    @property
+    def purchases(self) -> TransactionsConfig | None:
+        given = self.transactions
+        return TransactionsConfig.model_validate(given) if isinstance(given, dict) else None
+
+    @field_validator("transactions", mode="before")
+    @classmethod
+    def _known_keys(cls, value: Any) -> Any:
+        return tidy_transactions(value) if isinstance(value, dict) else value
 
     @field_validator("generate")
     @classmethod

@@ -55,10 +55,10 @@ class Text(str):
 class Wording(Sentences):
     """Plain text, for the terminal and for names. `page.Page` is the same in Markdown."""
 
-    def __init__(self, language: str, folders: Sequence[Path] = ()) -> None:
+    def __init__(self, language: str, folders: Sequence[Path] = (), rows: str = "auto") -> None:
         super().__init__(language, folders)
         self.values: dict[str, Any] = {}
-        self._speak_of(find_subject(self, "auto", {}))
+        self._speak_of(find_subject(self, rows, {}))
 
     @classmethod
     def of(cls, run: Run) -> "Wording":
@@ -72,6 +72,8 @@ class Wording(Sentences):
         """Offer the values that any sentence may use."""
         labels = (source.reading.get("labels", {}) if source else {}) | config.report.labels
         hints = [results.id_column or "", source.name if source else ""]
+        if results.quality.transactions:
+            labels, hints = self.entry("transactions.labels") | labels, ["customers"]
         self._speak_of(find_subject(self, config.report.row_name, labels, hints))
         squares = config.restarts.distance == "sqeuclidean"
         cost = self.say("words.sse" if squares else "words.distance_sum")

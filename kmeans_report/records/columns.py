@@ -34,6 +34,7 @@ Reason = Literal[
     "mostly_two_valued",
     "answers",
     "hidden",
+    "transactions",
 ]
 NoticeCode = Literal["repeated_name", "blank_name", "blank_ids", "repeated_ids", "stray_text"]
 

@@ -7,6 +7,7 @@ from pydantic import Field
 from kmeans_report.records.base import Record, Stat
 from kmeans_report.records.columns import Column, Notice
 from kmeans_report.records.reading import GapCells, SkippedRows
+from kmeans_report.records.transactions import Transactions
 
 RowReason = Literal["weightless", "empty", "aggregate", "sparse", "missing", "outlier"]
 
@@ -72,3 +73,4 @@ class Quality(Record):
     pca: Components | None
     skipped: SkippedRows = Field(default_factory=SkippedRows)  # rows of the file that are no data
     gap_cells: list[GapCells] = Field(default_factory=list)
+    transactions: Transactions | None = None

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from kmeans_report.language.wording import Wording
 from kmeans_report.records.quality import FeatureQuality, PulledIn
-from kmeans_report.records.reading import SkippedRows
+from kmeans_report.records.reading import NAMED, SkippedRows
 from kmeans_report.records.results import Results
 from kmeans_report.tables.explain import describe_column, describe_notice
+from kmeans_report.tables.transactions.telling import transaction_lines
 
 _WHY_LEFT_OUT = {
     "weightless": "a weight of 0 (data.weight)",
@@ -18,13 +20,14 @@ _WHY_LEFT_OUT = {
 
 
 def quality_log(results: Results) -> str:
-    quality = results.quality
+    quality, words = results.quality, Wording("en", rows="customers")
     sections = {
         "Table": [
             f"{results.rows_in} rows and {len(quality.columns)} columns",
             f"{results.rows_clustered} rows clustered on {len(results.features)} features",
         ],
         "Rows of the file that were skipped": list(_skipped_lines(quality.skipped)),
+        "Transactions": transaction_lines(quality.transactions, words, NAMED),
         "Columns": [f"{column.name}: {describe_column(column)}" for column in quality.columns],
         "Notices": [describe_notice(notice) for notice in quality.notices],
         "Cells read as gaps": [

@@ -90,6 +90,12 @@ def distinct(column: Cells) -> tuple[list[str], NDArray[np.int32]]:
     return values.to_pylist(), to_numpy(pc.index_in(column, value_set=values))
 
 
+def encoded(column: Cells) -> tuple[pa.Array, NDArray[np.int32]]:
+    """As `distinct`, in one pass, for values that are too many to become Python's."""
+    coded = column.dictionary_encode().combine_chunks()
+    return coded.dictionary, to_numpy(coded.indices)
+
+
 def sample(column: Cells, size: int) -> list[str]:
     """About `size` cells, in ten runs spread over the column."""
     if len(column) <= size:

@@ -15,6 +15,7 @@ MOST_ROWS = 3
 
 
 def describe_reading(table: Table, words: Wording) -> list[str]:
+    table = table.origin or table
     settings = _settings(table.reading)
     line = words.say(
         "reading.read_with" if settings else "reading.read",

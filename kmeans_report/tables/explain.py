@@ -67,7 +67,7 @@ def _reason(reason: Reason, words: Wording) -> Text:
 
 
 def _key(role: Role, reason: Reason) -> str | None:
-    if reason in ("configured", "excluded", "empty", "constant"):
+    if reason in ("configured", "transactions", "excluded", "empty", "constant"):
         return None
     if reason == "sampling_weight":
         return "data.weight"

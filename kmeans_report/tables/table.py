@@ -15,6 +15,7 @@ from kmeans_report import limits
 from kmeans_report.errors import InputError
 from kmeans_report.records.columns import Notice
 from kmeans_report.records.reading import NAMED, GapCells, SkippedRows
+from kmeans_report.records.transactions import Transactions
 from kmeans_report.tables import arrays, patterns
 from kmeans_report.tables.arrays import Cells
 from kmeans_report.tables.numbers import Notation, Numbers, kind_of, read_numbers
@@ -48,6 +49,9 @@ class Table:
     variable_labels: dict[str, str] = field(default_factory=dict)
     value_labels: dict[str, dict[str, str]] = field(default_factory=dict)  # by the cell's text
     declared_gaps: list[GapCells] = field(default_factory=list)  # these cells are now empty
+    # For customers who were worked out from transactions: the file's own table, and how.
+    origin: "Table | None" = None
+    transactions: Transactions | None = None
 
     def __len__(self) -> int:
         return len(self.columns[0])

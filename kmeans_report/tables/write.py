@@ -79,7 +79,7 @@ def save_input(table: Table, data: DataConfig, folder: Path) -> DataConfig:
     from kmeans_report.tables.formats.parquet import write_parquet
 
     copy = _unused((folder / name).with_suffix(".parquet"))
-    write_parquet(table, copy)
+    write_parquet(table.origin or table, copy)
     return data.model_copy(update={"path": copy})
 
 

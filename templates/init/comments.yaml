@@ -2,6 +2,7 @@
 seed: the same seed gives the same result on any machine
 k: auto or a number; the evidence is reported either way
 data.path: relative to this file
+data.transactions: "one row for each customer; as_of: 2024-06-01 would leave out that day and later ones"
 data.id: names each row in the output; none numbers the rows from 1
 data.label: known classes, which score the result and are never clustered
 data.features: what is clustered; auto takes the measurements, and Q8_* every such name

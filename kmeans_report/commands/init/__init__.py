@@ -20,8 +20,9 @@ from kmeans_report.config.file import is_config, load_config
 from kmeans_report.config.generate import GENERATED
 from kmeans_report.errors import InputError
 from kmeans_report.run_folder.atomic import explained, new_file
-from kmeans_report.run_folder.settings import named_files
+from kmeans_report.run_folder.settings import changed, named_files
 from kmeans_report.tables.roles import load_dataset
+from kmeans_report.tables.transactions import UnsetTransactions
 
 CONFIG, NOTES, MAKEFILE, DATA = (
     Path("config.yaml"),
@@ -85,7 +86,11 @@ def _for_table(table: Path, overrides: Sequence[str]) -> tuple[Config, Plan]:
             f"{table} is a config, and init takes a table. `kmeans-report run` runs it."
         )
     config = load_config(table, overrides)
-    dataset = load_dataset(config.data)
+    try:
+        dataset = load_dataset(config.data)
+    except UnsetTransactions as found:
+        config = changed(config, "data", transactions=found.settings)
+        dataset = load_dataset(config.data)
     source = config.data.path
     here = source.is_relative_to(Path.cwd())
     place = source.relative_to(Path.cwd()) if here else DATA / source.name

@@ -23,6 +23,8 @@ def commented_config(config: Config, dataset: Dataset, table: str, notes: str) -
     defaults = to_jsonable_python(settings_by_key(Config(data=DataConfig(path=config.data.path))))
     given = {key: value for key, value in values.items() if value != defaults[key]}
     values |= _roles(dataset) | given | {"data.path": table, "report.notes": notes}
+    if not dataset.table.transactions:
+        del comments["data.transactions"]
     for column in dataset.columns:
         if column.role in ("id", "label"):
             key = f"data.{column.role}"
@@ -43,6 +45,8 @@ def commented_config(config: Config, dataset: Dataset, table: str, notes: str) -
 
 
 def _roles(dataset: Dataset) -> dict[str, Any]:
+    if dataset.table.transactions:  # its columns follow from the transactions'
+        return {"data.label": dataset.label_column or "none"}
     roles: dict[str, Any] = {"data.label": dataset.label_column or "none"}
     if dataset.id_column:
         roles["data.id"] = dataset.id_column

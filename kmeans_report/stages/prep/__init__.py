@@ -65,6 +65,7 @@ def prepare(dataset: Dataset, config: Config) -> Prepared:
         rows_with_outliers=int(np.count_nonzero(with_outliers)),
         pca=components,
         skipped=dataset.table.skipped,
+        transactions=dataset.table.transactions,
         gap_cells=gap_cells(dataset),
     )
     transform = Transform(features=features, pca=pca, donors=donors)

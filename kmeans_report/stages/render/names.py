@@ -9,6 +9,8 @@ from kmeans_report.language.wording import Text, Wording
 from kmeans_report.records.profiles import Profile, Trait
 from kmeans_report.records.results import Results
 from kmeans_report.records.run import Run
+from kmeans_report.records.transactions import RFM
+from kmeans_report.stages.render.customer_names import customer_phrases
 
 _MOST_OF_THEM = 0.55  # of the features: a theme that large is the overall level
 
@@ -27,7 +29,11 @@ def _suggested(run: Run) -> list[str]:
 
     def by_traits(profile: Profile) -> Text:
         traits = profile.traits[: max(profile.name_traits, 1)]
-        phrases = [_phrase(words, results, trait) for trait in traits]
+        phrases = []
+        if results.quality.transactions:
+            phrases = customer_phrases(words, results, profile)
+            traits = [one for one in traits if one.feature not in RFM]
+        phrases += [_phrase(words, results, trait) for trait in traits]
         name = Text(words.entry("names.between").join(phrases))
         return words.capitalized(name) or words.say("names.average")
 

@@ -28,6 +28,7 @@ from kmeans_report.stages.render.passages.profiles import AboutProfiles
 from kmeans_report.stages.render.passages.runs import AboutRuns
 from kmeans_report.stages.render.passages.search import AboutSearch
 from kmeans_report.stages.render.passages.studies import AboutStudies
+from kmeans_report.stages.render.passages.transactions import AboutTransactions
 from kmeans_report.stages.render.passages.variables import AboutVariables
 from kmeans_report.stages.render.passages.verdict import grouping
 
@@ -119,6 +120,7 @@ def chosen_settings(run: Run) -> str:
 
 def _context(run: Run, page: Page) -> dict[str, Any]:
     omitted, agreement = run.config.report.omit, run.results.agreement
+    purchases = run.results.quality.transactions
     return {
         **page.values,
         **{name: getattr(page, name) for name in _BLOCKS},
@@ -136,6 +138,7 @@ def _context(run: Run, page: Page) -> dict[str, Any]:
         "about_code": AboutCode(page),
         "about_data": AboutData(page),
         "generated_classes": partial(generated_classes, page),
+        "about_transactions": purchases and AboutTransactions(page, purchases),
         "about_k": AboutK(page),
         "about_clusters": AboutClusters(page),
         "about_profiles": AboutProfiles(page),

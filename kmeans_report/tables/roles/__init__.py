@@ -23,6 +23,7 @@ from kmeans_report.tables.roles.levels import in_order, tick_levels
 from kmeans_report.tables.roles.traits import FEW_VALUES, Traits
 from kmeans_report.tables.roles.weights import read_weights
 from kmeans_report.tables.table import Category, Table
+from kmeans_report.tables.transactions import as_customers, check_settled
 
 __all__ = ["assign_roles", "load_dataset", "resolve_column", "resolve_columns"]
 
@@ -30,7 +31,11 @@ CELLS_NAMED = 20
 
 
 def load_dataset(data: DataConfig) -> Dataset:
-    return assign_roles(read_table(data), data)
+    table = read_table(data)
+    check_settled(table, data)
+    if data.purchases:
+        table, data = as_customers(table, data, named_codes(table, data))
+    return assign_roles(table, data)
 
 
 def assign_roles(table: Table, data: DataConfig) -> Dataset:

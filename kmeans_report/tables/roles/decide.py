@@ -2,6 +2,7 @@
 
 from kmeans_report.config.data import DataConfig
 from kmeans_report.records.columns import Reason, Role
+from kmeans_report.records.transactions import RFM
 from kmeans_report.tables import patterns
 from kmeans_report.tables.roles.bookkeeping import find_bookkeeping, find_small_codes
 from kmeans_report.tables.roles.given import Given, keyword
@@ -23,6 +24,9 @@ def decide(table: Table, traits: dict[str, Traits], given: Given, data: DataConf
     roles |= dict.fromkeys(given["id"], ("id", "configured"))
     roles |= dict.fromkeys(given["label"], ("label", "configured"))
     roles |= dict.fromkeys(given["weight"], ("weight", "configured"))
+    for name in table.names[: 1 + len(RFM)] if table.transactions else ():
+        if name in (*given["id"], *given["features"]):
+            roles[name] = (roles[name][0], "transactions")
     for name in table.names:
         assigned = name == "far" and "gaps_filled" in table.positions
         if assigned or patterns.EARLIER_RESULT.fullmatch(patterns.fold(name)):

@@ -9,6 +9,7 @@ role:
   ignored: Not used
 reason:
   configured: named in the settings
+  transactions: from the transactions
   telling_name: by its name
   counter: counts up in ones
   row_names: an unnamed index

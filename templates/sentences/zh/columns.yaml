@@ -8,6 +8,7 @@ role:
   ignored: 不使用
 reason:
   configured: 由配置指定
+  transactions: 由交易记录汇总得到
   telling_name: 根据列名识别
   counter: 逐行加 1 的序号
   row_names: 没有列名的行名列

@@ -25,7 +25,8 @@ class AboutClusters:
         page, results = self.page, self.results
         columns = list(dict.fromkeys(one.column for one in page.run.model.transform.features))
         labels = [page.bare(name) for name in columns]
-        few = len(labels) <= _FEW_FEATURES and page.run.manifest.input.reading.get("header") != []
+        named = results.quality.transactions or page.run.manifest.input.reading.get("header") != []
+        few = len(labels) <= _FEW_FEATURES and named
         by = page.say("summary.by_named" if few else "summary.by_counted", features=labels)
         if results.k == 1:
             return page.say("summary.one_cluster", by=by)

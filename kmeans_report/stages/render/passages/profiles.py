@@ -6,6 +6,7 @@ from kmeans_report.records.profiles import LevelTrait, Profile, Trait
 from kmeans_report.stages.render.names import cluster_names, is_share
 from kmeans_report.stages.render.page import Page
 from kmeans_report.stages.render.passages.clusters import has_names
+from kmeans_report.stages.render.passages.transactions import buying_habits
 
 _MAX_PORTRAITS, _FEW_PORTRAITS = 12, 6
 _MAX_TRAITS, _MAX_OTHERS = 3, 3
@@ -35,11 +36,12 @@ class AboutProfiles:
         others += [self._number(profile, one) for one in profile.profiled_traits]
         typical = [one.id for one in profile.typical]
         members = "profiles.members" if self.results.id_column else "profiles.numbered_members"
+        habits = buying_habits(page, profile)
         return page.say(
             "brief.portrait" if self.brief else "profiles.portrait",
-            "profiles.traits" if features else "profiles.no_traits",
+            habits or ("profiles.traits" if features else "profiles.no_traits"),
             others and "profiles.others",
-            self._outsized(profile),
+            not habits and self._outsized(profile),
             profile.members and members,
             self.brief and not profile.members and has_names(typical) and "summary.examples",
             profile=profile,

@@ -11,6 +11,8 @@ BARE = (
     "studies.row_order=false",
     "studies.preprocessing=false",
     "studies.stability=false",
+    "studies.features=false",
+    "studies.rules=false",
 )
 STUDIES = [
     "starts",

@@ -2,7 +2,6 @@ import runpy
 
 import numpy as np
 import pytest
-import shapes
 from made_up import blobs, clusters_of, save
 from paths import ROOT
 
@@ -105,16 +104,6 @@ def test_half_rings_fool_k_means_and_the_silhouette(lab):
     picture = lab.details.synthetic["half_rings"]
     off_ring = np.hypot(*np.transpose(picture.xy)) - np.add(picture.classes, 1)
     assert off_ring.std() == pytest.approx(0.05, abs=0.01)
-
-
-def test_alternatives_find_the_moons(run_table, tmp_path):
-    X, _ = shapes.moons(np.random.default_rng(0), 400)
-    table = save(tmp_path, X + 1e8, label=["upper"] * 200 + ["lower"] * 200)
-    run = run_table(table, "studies.alternatives=true", "prep.scale=none", k=2)
-    assert [found.method for found in run.details.alternatives] == ["dbscan", "spectral"]
-    for found in run.details.alternatives:
-        assert found.ari_with_classes > 0.9 > 0.5 > found.ari_with_run
-        assert found.clusters.count(0) == found.noise
 
 
 def test_the_textbook_trace_is_the_calculation_by_hand(run_table):

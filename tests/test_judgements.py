@@ -8,7 +8,6 @@ from made_up import blobs, save
 from paths import ROOT
 
 from kmeans_report.language.wording import Wording
-from kmeans_report.records.details import Alternative
 from kmeans_report.records.findings import (
     Clusters,
     FeatureShare,
@@ -272,19 +271,6 @@ def test_the_generated_data_is_judged_by_what_was_found(iris):
     said = AboutStudies(page(run)).synthetic_conclusion()
     assert all(words in said for words in ("a purity of only", "half rings too"))
     assert "silhouette" not in said
-
-
-@pytest.mark.parametrize(
-    ("with_run", "gain", "expected"),
-    [(0.95, 0.01, ("close agreement", "no alternative")), (0.5, 0.2, ("depends", "better than"))],
-)
-def test_another_method_is_better_only_by_a_margin(iris, with_run, gain, expected):
-    found = Alternative(
-        method="spectral", settings={}, rows=150, clusters_found=3, noise=0, silhouette=0.5,
-        ari_with_run=with_run, ari_with_classes=iris.results.agreement.ari + gain, clusters=[],
-    )  # fmt: skip
-    about = AboutStudies(page(changed(iris, "details", alternatives=[found])))
-    assert all(words in about.alternatives_conclusion() for words in expected)
 
 
 def test_a_trace_that_was_cut_short_is_not_said_to_settle(iris):

@@ -61,7 +61,10 @@ def shape(key: Key, value: Any) -> Any:
         return [spelled.get(_fold(item), item) if isinstance(item, str) else item for item in value]
     if not isinstance(value, str):
         return value
-    only_lists = get_origin(FIELDS[key].annotation) in (list, dict)
+    switch = takes(key, bool) and takes(key, list)  # true for all, or else a list of some
+    if switch and _fold(value) in ("true", "false", "yes", "no", "on", "off", "1", "0"):
+        return value
+    only_lists = switch or get_origin(FIELDS[key].annotation) in (list, dict)
     if _fold(value) in spelled and not only_lists:
         return spelled[_fold(value)]
     if not takes_many(key):

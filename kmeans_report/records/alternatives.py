@@ -57,3 +57,6 @@ class Alternative(Record):
 
     def beats(self, other: "Alternative") -> bool:
         return (self.ari_with_classes or 0) - (other.ari_with_classes or 0) >= NOTABLE
+
+    def ties(self, other: "Alternative") -> bool:
+        return abs((self.ari_with_classes or 0) - (other.ari_with_classes or 0)) < 0.001

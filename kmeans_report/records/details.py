@@ -2,9 +2,11 @@
 
 from typing import Literal
 
+from kmeans_report.records.alternatives import Alternative
 from kmeans_report.records.base import Record, Stat
 from kmeans_report.records.code import Retracing
-from kmeans_report.records.studies import NOTABLE
+from kmeans_report.records.exploration import Exploration
+from kmeans_report.records.rules import RuleSet
 
 Point = tuple[Stat, Stat]
 
@@ -58,25 +60,6 @@ class SyntheticPicture(Record):
     partition: PlottedClusters
 
 
-class Alternative(Record):
-    method: Literal["dbscan", "spectral"]
-    settings: dict[str, Stat | int | str]
-    rows: int
-    clusters_found: int
-    noise: int
-    silhouette: Stat | None
-    ari_with_run: Stat
-    ari_with_classes: Stat | None
-    clusters: list[int]  # 0 is noise
-
-    @property
-    def like_run(self) -> bool:
-        return self.ari_with_run >= 0.9
-
-    def beats(self, ari_with_classes: float) -> bool:
-        return (self.ari_with_classes or 0) - ari_with_classes >= NOTABLE
-
-
 class Excerpt(Record):
     function: str
     file: str  # relative to the package's parent, with forward slashes
@@ -96,7 +79,9 @@ class Details(Record):
     trace: dict[
         int, PlottedClusters
     ] = {}  # by round: its assignment and the centres it started from
-    alternatives: list[Alternative] = []
+    alternatives: list[Alternative] = []  # k-means first, but in format 1
+    exploration: Exploration | None = None
+    rules: RuleSet | None = None
     p_values: dict[str, float] = {}  # of unclustered variables; their last digits vary by machine
     retracing: Retracing | None = None  # None: the run has no code/
     loop_code: list[Excerpt]  # the core loop, for the appendix

@@ -8,6 +8,7 @@ from typing import Literal
 
 from kmeans_report.records.base import Record, Stat
 from kmeans_report.records.code import OwnLabels
+from kmeans_report.records.features_study import FeaturesStudy
 
 Preparation = Literal["raw", "minmax", "zscore", "pca", "whitened"]
 Steadiness = Literal["stable", "doubtful", "dissolved"]  # from a Jaccard index of 0.75, 0.5, 0
@@ -220,6 +221,7 @@ class Studies(Record):
     row_order: RowOrderStudy | None = None
     preprocessing: PreprocessingStudy | None = None
     stability: StabilityStudy | None = None
+    features: FeaturesStudy | None = None
     synthetic: SyntheticStudy | None = None
     trace: TraceStudy | None = None
     own: list[OwnLabels] = []  # in the order of `studies.own`

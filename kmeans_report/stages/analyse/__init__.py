@@ -15,9 +15,12 @@ from kmeans_report.stages.analyse.outcomes import p_values
 from kmeans_report.stages.analyse.plane import draw_points, plot_plane
 from kmeans_report.stages.analyse.profiles import center_distances, portray
 from kmeans_report.stages.analyse.retrace import retrace
+from kmeans_report.stages.analyse.rules import find_rules
 from kmeans_report.stages.analyse.silhouette import measure_silhouette
 from kmeans_report.stages.analyse.source import excerpt
 from kmeans_report.stages.analyse.studies import run_studies
+from kmeans_report.stages.analyse.studies.explore import explore
+from kmeans_report.stages.analyse.studies.wanted import wants_exploration, wants_rules
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.stages.restarts.clustering import Clustering
 
@@ -71,6 +74,8 @@ def analyse(
         agreement=agree(prepared, classes, space.X, fit.labels, k),
         studies=studied.numbers,
     )
+    separation = portrait.overall.separation
+    ruled = wants_rules(config, prepared, k)
     details = Details(
         plane=plane.record,
         points=draw_points(plane, prepared, clustering, classes, seed),
@@ -81,6 +86,8 @@ def analyse(
         synthetic=studied.synthetic,
         trace=studied.trace,
         alternatives=studied.alternatives,
+        exploration=explore(prepared, separation, seed) if wants_exploration(config) else None,
+        rules=find_rules(prepared, clustering, separation, seed) if ruled else None,
         p_values=p_values(portrait.profiled, portrait.crossings),
         retracing=retrace(clustering),
         loop_code=[excerpt(function) for function in LOOP_SOURCE],

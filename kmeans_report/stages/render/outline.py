@@ -17,6 +17,7 @@ from kmeans_report.stages.render import figures
 from kmeans_report.stages.render.formats import escape
 from kmeans_report.stages.render.notes import Notes
 from kmeans_report.stages.render.page import Page, without_cuts
+from kmeans_report.stages.render.passages.alternatives import AboutAlternatives
 from kmeans_report.stages.render.passages.classes import AboutClasses
 from kmeans_report.stages.render.passages.clusters import AboutClusters
 from kmeans_report.stages.render.passages.code import AboutCode
@@ -27,6 +28,7 @@ from kmeans_report.stages.render.passages.k import AboutK
 from kmeans_report.stages.render.passages.profiles import AboutProfiles
 from kmeans_report.stages.render.passages.runs import AboutRuns
 from kmeans_report.stages.render.passages.search import AboutSearch
+from kmeans_report.stages.render.passages.segments import AboutSegments
 from kmeans_report.stages.render.passages.studies import AboutStudies
 from kmeans_report.stages.render.passages.transactions import AboutTransactions
 from kmeans_report.stages.render.passages.variables import AboutVariables
@@ -145,6 +147,8 @@ def _context(run: Run, page: Page) -> dict[str, Any]:
         "about_variables": AboutVariables(page),
         "about_search": AboutSearch(page),
         "about_classes": agreement and AboutClasses(page, agreement),
+        "about_alternatives": AboutAlternatives(page),
+        "about_segments": AboutSegments(page),
         "about_runs": AboutRuns(page),
         "about_studies": AboutStudies(page),
     }

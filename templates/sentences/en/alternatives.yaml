@@ -1,5 +1,4 @@
 word:
-  kmeans: k-means
   hierarchical: hierarchical clustering
   gmm: the Gaussian mixture
   fcm: fuzzy c-means
@@ -35,7 +34,7 @@ about:
     radius of {settings[eps]:short}, and leaves the rest as noise. It needs no K; the radius was widened from the
     knee of the sorted distances to near neighbours, to where the partition changes least."
   spectral: "**Spectral clustering**{cite[luxburg]} links each {row} to its {settings[neighbors]} nearest neighbours. It cuts
-    this graph into {k} parts by the eigenvectors of its Laplacian, so its clusters need be connected, but not compact."
+    this graph into {k} parts by the eigenvectors of its Laplacian, so its clusters must be connected, but need not be compact."
 alternatives_caption: What each algorithm found.
 alternatives_head: [Algorithm, Cluster sizes, Noise, Silhouette, ARI with k-means, ARI with classes, Accuracy]
 without_noise: Silhouettes leave out noise.
@@ -48,9 +47,9 @@ unlike: "{methods} {methods:departs|depart} from the partition of k-means."
 moved: "{method} places only {ids} otherwise."
 agreed: "The result thus does not hinge on the choice among these algorithms."
 depends: The grouping therefore depends in part on the algorithm and its settings.
-better: "The known classes are matched best by {method}, with an ARI of {best.ari_with_classes:score} against
+better: "The known classes are matched best by {methods}, with an ARI of {best.ari_with_classes:score} against
   {own.ari_with_classes:score} for k-means."
-why_gmm: Unlike k-means, it does not assume that the clusters are round and equally wide.
+why_gmm: Unlike k-means, a mixture does not assume that the clusters are round and equally wide.
 kmeans_best: "K-means matches the known classes best, with an ARI of {own.ari_with_classes:score} against at most
   {best.ari_with_classes:score}."
 no_better: "No other method matches the known classes clearly better than k-means (ARI {own.ari_with_classes:score})."

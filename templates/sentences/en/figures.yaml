@@ -65,6 +65,11 @@ methods:
   spread: Spread
   farthest: Farthest
   kmeans++: k-means++
+  kmeans: K-means
+  hierarchical: Hierarchical
+  gmm: Gaussian mixture
+  fcm: Fuzzy c-means
+  bisecting: Bisecting k-means
   dbscan: DBSCAN
   spectral: Spectral clustering
 

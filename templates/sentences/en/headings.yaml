@@ -31,6 +31,9 @@ row_order: Order of the data
 preprocessing: Scaling and PCA
 stability: Stability under resampling
 synthetic: Where k-means fails
+explore: A first look at the features
+rules: Rules for the clusters
+features: Leaving out a feature
 alternatives: Other algorithms
 trace: Round by round
 discussion: Discussion and limits

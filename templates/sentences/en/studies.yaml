@@ -11,8 +11,6 @@ word:
   whitened: whitened PCA
   gaussians: three Gaussians
   half_rings: two half rings
-  dbscan: DBSCAN
-  spectral: spectral clustering
 
 k: "The {rows} were also clustered with K = {others} ({table[k]})."
 k_searched: "The main result is one run from a given start, so K = {k} was searched again with restarts, as
@@ -106,28 +104,6 @@ rings_noticed: "The silhouette notices: it rates these clusters ({rings.silhouet
 rings_unnoticed: "The silhouette, at {rings.silhouette:score}, does not reveal the failure."
 rings_preferred: "It rates the wrong clusters above the true rings ({rings.true_silhouette:score}), because
   it favours compact groups just as k-means does."
-
-alternatives: "The prepared data was also clustered without assuming compact clusters
-  ({table[alternatives]}, {figure[alternatives]})."
-about_dbscan: "DBSCAN{cite[ester]} joins dense regions and leaves the rest as noise; its radius was widened
-  from the knee of the sorted distances to near neighbours, to where the partition changes least."
-about_spectral: "Spectral clustering{cite[luxburg]} cuts a graph of near neighbours into K parts."
-alternatives_caption: What the other algorithms found. Their silhouettes leave out noise.
-alternatives_head: [Algorithm, Settings, Clusters, Noise, Silhouette, ARI with k-means, ARI with classes]
-alternatives_picture_caption: The clusters of each algorithm.
-settings:
-  dbscan: "radius {settings[eps]:short}, at least {settings[min_samples]:rows}"
-  spectral: "K = {settings[clusters]}, {settings[neighbors]} neighbours"
-alternative: "{method} finds {one.clusters_found:# cluster|# clusters} (ARI {one.ari_with_run:score} with
-  k-means)."
-alternative_noise: "{method} finds {one.clusters_found:# cluster|# clusters} and leaves
-  {one.noise:rows} as noise (ARI {one.ari_with_run:score} with k-means)."
-alternatives_alike: This close agreement suggests that the clusters belong to the data and not to the algorithm.
-alternatives_differ: The grouping therefore depends in part on the algorithm and its settings.
-alternatives_better: "With an ARI of {best.ari_with_classes:score}, {method} matches the known classes
-  better than k-means does ({agreement.ari:score})."
-alternatives_no_better: "With these settings, no alternative matches the known classes clearly better than
-  k-means does (ARI {agreement.ari:score})."
 
 trace: "{table[trace]} follows the iteration from its starting centres. Each round assigns the {rows} and
   then moves the centres; in the first round, every {row} counts as moved."

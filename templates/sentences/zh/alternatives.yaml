@@ -1,5 +1,4 @@
 word:
-  kmeans: K-means
   hierarchical: 层次聚类
   gmm: 高斯混合模型
   fcm: 模糊 C 均值
@@ -29,8 +28,8 @@ unlike: "{methods}的划分与 K-means 有出入。"
 moved: "{method}只对{ids}的归类不同。"
 agreed: 可见在这些算法中选用哪一种，对结果影响不大。
 depends: 可见如何分簇在一定程度上取决于算法及其参数。
-better: "{method}与已知类别最吻合，ARI 为{best.ari_with_classes:score}，而 K-means 为{own.ari_with_classes:score}。"
-why_gmm: 与 K-means 不同，它不假定各簇呈球形且分散程度相同。
+better: "{methods}与已知类别最吻合，ARI 为{best.ari_with_classes:score}，而 K-means 为{own.ari_with_classes:score}。"
+why_gmm: 与 K-means 不同，混合模型不假定各簇呈球形且分散程度相同。
 kmeans_best: "K-means 与已知类别最吻合，ARI 为{own.ari_with_classes:score}，其他算法至多为{best.ari_with_classes:score}。"
 no_better: "其他算法与已知类别的吻合程度都没有明显超过 K-means（ARI 为{own.ari_with_classes:score}）。"
 worse: "{methods}则明显不如 K-means。"

@@ -65,6 +65,11 @@ methods:
   spread: 均匀分散
   farthest: 最远点
   kmeans++: k-means++
+  kmeans: K-means
+  hierarchical: 层次聚类
+  gmm: 高斯混合模型
+  fcm: 模糊 C 均值
+  bisecting: 二分 K-means
   dbscan: DBSCAN
   spectral: 谱聚类
 

@@ -30,6 +30,9 @@ row_order: 样本顺序的影响
 preprocessing: 预处理方式的影响
 stability: 重抽样下的稳定性
 synthetic: 算法何时失效
+explore: 数据探索
+rules: 判别规则
+features: 对单个特征的依赖
 alternatives: 与其他算法的比较
 trace: 逐轮迭代过程
 discussion: 讨论与局限

@@ -11,8 +11,6 @@ word:
   whitened: PCA 白化
   gaussians: 三个高斯分布
   half_rings: 两个同心半环
-  dbscan: DBSCAN
-  spectral: 谱聚类
 
 k: "另取 K = {others}对这些{rows}聚类，结果见{table[k]}。"
 k_searched: "主实验只从给定的初始中心运行一次，为使条件一致，K = {k}也按多次重启重新求解，轮廓系数以此为准进行比较。"
@@ -93,22 +91,6 @@ rings_missed: "在半环数据上 K-means 失效（纯度{rings.purity:%}），�
 rings_noticed: "轮廓系数反映了这一失败：聚类结果的得分（{rings.silhouette:score}）低于真实类别（{rings.true_silhouette:score}）。"
 rings_unnoticed: "轮廓系数仍有{rings.silhouette:score}，没能反映出这一失败。"
 rings_preferred: "它给错误划分的评分甚至高于真实类别（{rings.true_silhouette:score}），因为它和 K-means 一样偏好紧凑的簇。"
-
-alternatives: "再用不要求簇形状紧凑的算法处理预处理后的数据，结果见{table[alternatives]}和{figure[alternatives]}。"
-about_dbscan: "DBSCAN{cite[ester]}把稠密区域连成簇，其余的点记为噪声，邻域半径从近邻距离排序曲线的拐点起逐步放大，取划分最稳定之处。"
-about_spectral: "谱聚类{cite[luxburg]}把近邻图切分为 K 份。"
-alternatives_caption: 其他算法的结果（轮廓系数不计噪声点）
-alternatives_head: [算法, 参数, 簇数, 噪声点, 轮廓系数, 与 K-means 的 ARI, 与已知类别的 ARI]
-alternatives_picture_caption: 各算法的聚类结果
-settings:
-  dbscan: "邻域半径{settings[eps]:short}，最少点数{settings[min_samples]}"
-  spectral: "K = {settings[clusters]}，近邻数{settings[neighbors]}"
-alternative: "{method}得到{one.clusters_found}个簇，与 K-means 的 ARI 为{one.ari_with_run:score}。"
-alternative_noise: "{method}得到{one.clusters_found}个簇和{one.noise}个噪声点，与 K-means 的 ARI 为{one.ari_with_run:score}。"
-alternatives_alike: 不同算法的结果高度一致，说明这些簇来自数据本身，而不是某种算法的产物。
-alternatives_differ: 可见如何分簇在一定程度上取决于算法及其参数。
-alternatives_better: "{method}与已知类别的 ARI 为{best.ari_with_classes:score}，优于 K-means（{agreement.ari:score}）。"
-alternatives_no_better: "在这些参数下，其他算法与已知类别的吻合程度都没有明显超过 K-means（ARI 为{agreement.ari:score}）。"
 
 trace: "{table[trace]}记录了从初始中心开始的迭代过程。每一轮先分配{rows}，再更新中心；第 1 轮的所有{row}都计为移动。"
 trace_drawn: "各轮的分配情况见{figure[trace]}。"

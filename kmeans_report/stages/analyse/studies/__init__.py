@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from kmeans_report.config import Config
-from kmeans_report.records.details import Alternative, PlottedClusters, StartPicture
+from kmeans_report.records.alternatives import Alternative
+from kmeans_report.records.details import PlottedClusters, StartPicture
 from kmeans_report.records.studies import Studies
 from kmeans_report.stages.analyse.classes import Classes
 from kmeans_report.stages.analyse.plane import PlotPlane
 from kmeans_report.stages.analyse.studies.alternatives import study_alternatives
+from kmeans_report.stages.analyse.studies.features import study_features
 from kmeans_report.stages.analyse.studies.other_k import study_other_k
 from kmeans_report.stages.analyse.studies.own import study_own
 from kmeans_report.stages.analyse.studies.preprocessing import study_preprocessing
@@ -16,6 +18,7 @@ from kmeans_report.stages.analyse.studies.stability import study_stability
 from kmeans_report.stages.analyse.studies.starts import study_row_order, study_starts
 from kmeans_report.stages.analyse.studies.synthetic import Pictures, study_synthetic
 from kmeans_report.stages.analyse.studies.trace import study_trace
+from kmeans_report.stages.analyse.studies.wanted import wants_features
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.stages.restarts import start_is_given
 from kmeans_report.stages.restarts.clustering import Clustering
@@ -48,11 +51,11 @@ def run_studies(
     traced = start_is_given(config) if wanted.trace == "auto" else wanted.trace
     trace, rounds = study_trace(prepared, clustering, plane) if traced else (None, {})
     synthetic, made_up = study_synthetic(seed) if wanted.synthetic else (None, {})
-    alternatives = (
-        study_alternatives(clustering, plane.rows, classes, seed) if wanted.alternatives else []
+    alternatives = study_alternatives(
+        wanted.other_methods, prepared, clustering, plane.rows, classes, seed
     )
 
-    starts = row_order = preprocessing = stability = None
+    starts = row_order = preprocessing = stability = without = None
     start_pictures: list[StartPicture] = []
     if clustering.k > 1:  # one cluster is the same from any start, order, scale or sample
         sample = study_sample(prepared, clustering, seed)
@@ -63,6 +66,8 @@ def run_studies(
         if wanted.preprocessing:
             features = prepared.transform.features
             preprocessing = study_preprocessing(sample, features, config.prep, classes)
+        if wants_features(config, prepared, clustering.k):
+            without = study_features(sample, prepared.transform)
         if wanted.stability:
             stability = study_stability(clustering, seed)
 
@@ -73,6 +78,7 @@ def run_studies(
         row_order=row_order,
         preprocessing=preprocessing,
         stability=stability,
+        features=without,
         synthetic=synthetic,
         trace=trace,
         own=[study_own(path, prepared, clustering) for path in wanted.own],

@@ -1,46 +1,53 @@
-"""What two methods that follow shapes, DBSCAN and spectral clustering, find in the drawn rows."""
+"""Other methods on the drawn rows, each held against k-means and against the classes."""
 
-import warnings
-from itertools import pairwise
 from typing import Literal
 
 import numpy as np
 
-from kmeans_report.engine import statistics
+from kmeans_report.config.studies import OtherMethod
+from kmeans_report.engine import portable
 from kmeans_report.engine.agreement import adjusted_rand, contingency, match_clusters
 from kmeans_report.engine.arrays import Floats, Indices, Labels
-from kmeans_report.engine.pairs import neighbors, silhouettes
+from kmeans_report.engine.pairs import silhouettes
 from kmeans_report.engine.space import Space
-from kmeans_report.records.details import Alternative
+from kmeans_report.records.alternatives import Alternative, Dendrogram, TreeLeaf, TreeLink
 from kmeans_report.stages.analyse.classes import Classes
+from kmeans_report.stages.analyse.studies.methods import METHODS, Grouped
+from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.stages.restarts.clustering import Clustering
 
-Settings = dict[str, float | int | str]
-
-_METRICS = {"sqeuclidean": "euclidean", "cityblock": "manhattan"}
-_WIDENINGS = np.array([1, 1.2, 1.45, 1.75, 2.1])
-_FEWEST_ROWS, _NEIGHBORS = 4, 10
+_FEWEST_ROWS, _FEW_MOVED, _DECIDED = 4, 8, 0.6
+_NAMED_LEAVES, _BRANCHES = 60, 24
 
 
 def study_alternatives(
-    clustering: Clustering, rows: Indices, classes: Classes, seed: int
+    wanted: list[OtherMethod],
+    prepared: Prepared,
+    clustering: Clustering,
+    rows: Indices,
+    classes: Classes,
+    seed: int,
 ) -> list[Alternative]:
-    if len(rows) < _FEWEST_ROWS:
+    """K-means itself comes first, scored on the same rows. Empty where no method applies."""
+    k, own = clustering.k, clustering.fit.labels[rows]
+    methods = [name for name in wanted if name == "dbscan" or 1 < k < len(rows) - 1]
+    if not methods or len(rows) < _FEWEST_ROWS:
         return []
-    space, own = clustering.space.take(rows), clustering.fit.labels[rows]
+    # Without weights, which most of the methods cannot take.
+    space, ids = Space.of(prepared.X[rows], clustering.space.distance), prepared.ids_at(rows)
 
-    def report(
-        method: Literal["dbscan", "spectral"], labels: Labels, settings: Settings
-    ) -> Alternative:
-        clusters = _numbered_like(own, labels)
+    def report(method: OtherMethod | Literal["kmeans"], found: Grouped) -> Alternative:
+        clusters = _numbered_like(own, found.labels)
         placed = np.flatnonzero(clusters)
         count, silhouette = len(np.unique(clusters[placed])), None
         if 1 < count < len(placed):
-            kept = space.take(placed)
-            silhouette = statistics.mean(silhouettes(kept, [clusters[placed]])[0], kept.weights)
+            silhouette = portable.mean(silhouettes(space.take(placed), [clusters[placed]]))
+        moved, known = np.flatnonzero(~_matching(own, clusters)), classes.codes[rows] >= 0
+        right = _matching(classes.codes[rows][known], clusters[known]) if known.any() else None
+        soft = found.memberships
         return Alternative(
             method=method,
-            settings=settings,
+            settings=found.settings,
             rows=len(rows),
             clusters_found=count,
             noise=len(rows) - len(placed),
@@ -48,54 +55,18 @@ def study_alternatives(
             ari_with_run=adjusted_rand(own, clusters),
             ari_with_classes=classes.ari(clusters, rows),
             clusters=clusters.tolist(),
+            accuracy=None if right is None else portable.mean(right),
+            moved=[ids[row] for row in moved] if len(moved) <= _FEW_MOVED else [],
+            undecided=None if soft is None else np.count_nonzero(soft.max(axis=1) < _DECIDED),
+            centroids=_centroids(method, found, clusters, prepared.values[rows]),
+            levels=[portable.mean(silhouettes(space, [level])) for level in found.levels],
+            dendrogram=None if found.merges is None else _tree(found.merges, clusters, own, ids),
         )
 
-    found = [report("dbscan", *_dbscan(space))]
-    if 1 < clustering.k < len(rows) - 1:
-        found.append(report("spectral", *_spectral(space, clustering.k, seed)))
-    return found
-
-
-def _dbscan(space: Space) -> tuple[Labels, Settings]:
-    from sklearn.cluster import DBSCAN
-
-    n, d = space.X.shape
-    min_samples = max(2, min(max(2 * d, 5), 20, n // 5))
-    reach = np.sort(neighbors(space, min_samples - 1)[1][:, -1])
-    # A little over, so that rounding does not decide for the rows right at the knee.
-    radii = (_knee(reach) * (1 + 1e-6) or 1e-9) * _WIDENINGS
-    metric = _METRICS.get(space.distance, "cosine")
-    # scikit-learn expands squared distances, which loses the digits of rows far from 0.
-    X = space.X if metric == "cosine" else space.X - space.origin
-    tried = [DBSCAN(eps, min_samples=min_samples, metric=metric).fit_predict(X) for eps in radii]
-    # At the knee itself groups often fall apart, so take the division that a wider radius
-    # changes least.
-    steadiness = [adjusted_rand(a + 1, b + 1) if a.max() > 0 else -1 for a, b in pairwise(tried)]
-    best = int(np.argmax(steadiness))
-    return tried[best], {"eps": float(radii[best]), "min_samples": min_samples}
-
-
-def _knee(rising: Floats) -> float:
-    """The value that lies farthest below the straight line from the first to the last."""
-    sag = np.linspace(rising[0], rising[-1], len(rising)) - rising
-    return float(rising[sag.argmax()] if sag.max() > 0 else rising[-1])
-
-
-def _spectral(space: Space, k: int, seed: int) -> tuple[Labels, Settings]:
-    from scipy.sparse import csr_matrix
-    from sklearn.cluster import spectral_clustering
-
-    n = len(space.X)
-    count = max(2, min(_NEIGHBORS, n // (2 * k)))
-    near = neighbors(space, count)[0].ravel()
-    links = csr_matrix((np.full(len(near), 0.5), (np.repeat(np.arange(n), count), near)), (n, n))
-    with warnings.catch_warnings():
-        # A graph in several pieces is the very thing that we hope for.
-        warnings.filterwarnings("ignore", "Graph is not fully connected")
-        labels = spectral_clustering(
-            links + links.T, n_clusters=k, random_state=seed % 2**32, assign_labels="cluster_qr"
-        )
-    return labels, {"clusters": k, "neighbors": count}
+    return [
+        report("kmeans", Grouped(own, {})),
+        *(report(name, METHODS[name](space, k, seed % 2**32)) for name in methods),
+    ]
 
 
 def _numbered_like(run: Labels, labels: Labels) -> Labels:
@@ -103,3 +74,52 @@ def _numbered_like(run: Labels, labels: Labels) -> Labels:
     match = match_clusters(contingency(run, labels + 1)[:, 1:])
     order = np.argsort(np.where(match >= 0, match, len(run)), kind="stable")
     return np.append(np.argsort(order) + 1, 0).astype(np.int32)[labels]
+
+
+def _matching(groups: Labels, clusters: Labels) -> np.ndarray:
+    """Per row, whether its cluster is the one matched to its group. Noise matches none."""
+    return np.append(-1, match_clusters(contingency(groups, clusters)[:, 1:]))[clusters] == groups
+
+
+def _centroids(method: str, found: Grouped, clusters: Labels, values: Floats) -> list[list[float]]:
+    """A soft method's centres, weighted as it weighs them, in the order of its clusters."""
+    if found.memberships is None:
+        return []
+    order = found.labels[np.unique(clusters, return_index=True)[1]]
+    pull = found.memberships[:, order] ** (2 if method == "fcm" else 1)
+    return (pull.T @ values / pull.sum(axis=0)[:, None]).tolist()
+
+
+def _tree(merges: Floats, clusters: Labels, run: Labels, ids: list[str]) -> Dendrogram:
+    """Every row of a small table is a leaf. Of a larger one, only the last merges are kept."""
+    n, k = len(ids), int(clusters.max())
+    first = n if n <= _NAMED_LEAVES else max(2 * n - max(_BRANCHES, k), n)
+    rows = [[row] for row in range(n)]  # under each node
+    for left, right in merges[:, :2].astype(int):
+        rows.append(rows[left] + rows[right])
+    leaves: list[TreeLeaf] = []
+    links: list[TreeLink] = []
+
+    def place(node: int) -> tuple[float, float]:
+        """The node's position and height."""
+        under = rows[node]
+        if node < first:
+            usual = int(np.bincount(run[under]).argmax()) + 1
+            leaves.append(TreeLeaf(id=ids[under[0]], rows=len(under), cluster=usual))
+            return len(leaves) - 1, 0
+        *children, height, _ = merges[node - n]
+        (a, low_a), (b, low_b) = (place(int(child)) for child in children)
+        cluster = clusters[under[0]] if node < 2 * n - k else 0
+        links.append(
+            TreeLink(positions=(a, b), starts=(low_a, low_b), height=height, cluster=cluster)
+        )
+        return (a + b) / 2, height
+
+    place(2 * n - 2)
+    falling = merges[::-1, 2]
+    return Dendrogram(
+        leaves=leaves,
+        links=links,
+        cut=(falling[k - 2] + falling[k - 1]) / 2,
+        widest_gap=int(np.diff(falling).argmin()) + 2,
+    )

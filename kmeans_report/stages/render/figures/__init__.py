@@ -69,6 +69,7 @@ def _catalogue(run: Run) -> dict[str, tuple]:
     """Each figure's module, function and further arguments."""
     results, details, studies = run.results, run.details, run.results.studies
     axes, scanned = len(run.config.report.axes) == 2, len(results.selection.curves) > 1
+    explored = details.exploration
     applies: dict[str, dict[str, object]] = {
         "flow": {"flow_chart": True},
         "choice": {"elbow": scanned, "k_curves": scanned},
@@ -85,6 +86,13 @@ def _catalogue(run: Run) -> dict[str, tuple]:
             "synthetic": details.synthetic,
             "alternatives": details.alternatives,
             "trace": details.trace,
+        },
+        "dendrogram": {"dendrogram": any(one.dendrogram for one in details.alternatives)},
+        "exploration": {
+            "histograms": explored,
+            "correlations": explored and len(explored.histograms) > 2,
+            "pairs": explored and explored.paired,
+            "components": explored and explored.explained,
         },
         "bars": {
             "silhouette": results.silhouette is not None and any(details.silhouettes),

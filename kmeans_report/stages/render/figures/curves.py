@@ -43,15 +43,20 @@ def restarts(run: Run, words: Wording) -> Figure:
 def pca_variance(run: Run, words: Wording) -> Figure:
     pca = run.results.quality.pca
     assert pca
-    shares = 100 * np.array(pca.explained[: max(_MOST_COMPONENTS, pca.kept + 5)])
+    return scree(words, pca.explained, pca.kept)
+
+
+def scree(words: Wording, explained: list[float], count: int = 0) -> Figure:
+    """`count` components were kept, if any were chosen at all."""
+    shares = 100 * np.array(explained[: max(_MOST_COMPONENTS, count + 5)])
     numbers, kept, left_out = np.arange(len(shares)) + 1, "#7f9cb8", "#cfcfcf"
-    legend = [(words.say("figures.kept"), vary(DOT, marker="s", color=kept))]
-    if pca.kept < len(shares):
+    legend = [(words.say("figures.kept"), vary(DOT, marker="s", color=kept))] * bool(count)
+    if 0 < count < len(shares):
         legend.append((words.say("figures.left_out"), vary(DOT, marker="s", color=left_out)))
     legend.append((words.say("figures.cumulative"), DOT))
-    note = some(words, "figures.some_components", len(shares), len(pca.explained))
+    note = some(words, "figures.some_components", len(shares), len(explained))
     figure, (axes,) = panels(1, 100, width=340, legend=legend, note=note)
-    axes.bar(numbers, shares, color=np.where(numbers <= pca.kept, kept, left_out))
+    axes.bar(numbers, shares, color=np.where(numbers <= (count or len(shares)), kept, left_out))
     axes.plot(numbers, shares.cumsum(), marker="o")
     axes.set(xlim=(0.4, len(shares) + 0.6), ylim=(0, 104), ylabel=words.say("figures.variance"))
     whole_numbers(axes, words.say("figures.components"))

@@ -24,7 +24,7 @@ def heat_map(run: Run, words: Wording) -> Figure:
     names = [words.label(results.features[row]) for row in rows]
     note = layout.some(words, "figures.separating", len(rows), len(results.features))
     columns = _clusters(run, words, range(results.k))
-    return _grid(z, names, columns, words.say("figures.z"), note, (-2, 2), decimals=1)
+    return shaded_grid(z, names, columns, words.say("figures.z"), note, (-2, 2), decimals=1)
 
 
 def confusion(run: Run, words: Wording) -> Figure:
@@ -40,7 +40,7 @@ def confusion(run: Run, words: Wording) -> Figure:
     names = [words.label(classes[row], run.results.label_column) for row in rows]
     note = layout.some(words, "figures.largest_classes", len(rows), len(classes))
     columns, meaning = _clusters(run, words, order), words.say("figures.confusion")
-    return _grid(counts, names, columns, meaning, note, (0, counts.max()), decimals=0)
+    return shaded_grid(counts, names, columns, meaning, note, (0, counts.max()), decimals=0)
 
 
 def pca_loadings(run: Run, words: Wording) -> Figure:
@@ -54,7 +54,9 @@ def pca_loadings(run: Run, words: Wording) -> Figure:
         layout.some(words, "figures.heaviest", len(rows), len(loadings)),
         layout.some(words, "figures.some_components", count, len(transform.pca.axes)),
     )
-    return _grid(loadings[rows], names, columns, words.say("figures.loading"), note, (-1, 1), 2)
+    return shaded_grid(
+        loadings[rows], names, columns, words.say("figures.loading"), note, (-1, 1), 2
+    )
 
 
 def _clusters(run: Run, words: Wording, order: Sequence[int]) -> list[str]:
@@ -62,7 +64,7 @@ def _clusters(run: Run, words: Wording, order: Sequence[int]) -> list[str]:
     return [titles[cluster] if len(order) <= 5 else str(cluster + 1) for cluster in order]
 
 
-def _grid(
+def shaded_grid(
     values: np.ndarray,
     names: Sequence[str],
     columns: Sequence[str],

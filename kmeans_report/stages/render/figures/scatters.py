@@ -47,13 +47,15 @@ def other_k_axes(run: Run, words: Wording, k: int) -> Figure:
 
 
 def alternatives(run: Run, words: Wording) -> Figure:
-    found, ours = run.details.alternatives, run.details.points.clusters
-    colourings = [Colouring("k-means", ours)]
+    found = [one for one in run.details.alternatives if one.method != "kmeans"]
+    ours = run.details.points.clusters
+    colourings = [Colouring(words.pick("figures.methods", "kmeans"), ours)]
     for one in found:
         title = words.pick("figures.methods", one.method)
         colourings.append(Colouring(title, one.clusters, looks=_alike(one.clusters, ours)))
     legend = [(words.say("figures.noise"), mark(0))] * any(0 in one.clusters for one in found)
-    return compare(run, words, plane_view(run, words), colourings, 3, 100, legend)
+    columns = 2 if len(colourings) == 4 else 3
+    return compare(run, words, plane_view(run, words), colourings, columns, 100, legend)
 
 
 def trace(run: Run, words: Wording) -> Figure:

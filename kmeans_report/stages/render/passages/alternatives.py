@@ -90,7 +90,7 @@ class AboutAlternatives:
             worse and page.capitalized(page.say("alternatives.worse", methods=worse)),
             best=best,
             own=own,
-            method=self._word(best),
+            methods=[self._word(one) for one in self.others if one.ties(best)],
         )
 
     def soft(self) -> Text:
@@ -103,13 +103,9 @@ class AboutAlternatives:
         if len(features) > _MOST_FEATURES or self.results.k > _MOST_CENTRES:
             return page.paragraph("alternatives.undecided", counts=counts)
         complete = [one for one in soft if len(one.centroids) == self.results.k]
-        centres = [(page.pick("alternatives.word", "kmeans"), self.results.centroids)]
-        centres += [(self._word(one), one.centroids) for one in complete]
-        lines = [
-            (at + 1, page.capitalized(name), *own[at])
-            for at in range(self.results.k)
-            for name, own in centres
-        ]
+        centres = [(page.pick("figures.methods", "kmeans"), self.results.centroids)]
+        centres += [(self._label(one), one.centroids) for one in complete]
+        lines = [(at + 1, name, *own[at]) for at in range(self.results.k) for name, own in centres]
         clusters, names, *values = zip(*lines, strict=True)
         spreads = self.results.overall.deviations
         columns = [

@@ -109,7 +109,7 @@ def _cases(results: Results, config: Config) -> dict[str, list[str]]:
     special: dict[str, dict[str, object]] = {
         "wrong_model": {
             "wrong_model_paved": shape and shape.paved,
-            "wrong_model_tried": config.studies.alternatives,
+            "wrong_model_tried": {"dbscan", "spectral"} & {*config.studies.other_methods},
         },
         "no_structure": {
             "no_structure_few": too_few_to_tell(results),

@@ -4,7 +4,6 @@ from typing import get_args
 
 from kmeans_report.language import numbers
 from kmeans_report.language.wording import LISTED, Text
-from kmeans_report.records.details import Alternative
 from kmeans_report.records.studies import OtherK, Steadiness
 from kmeans_report.records.verdicts import better_separated, is_misfit, own_partition, rival_of
 from kmeans_report.stages.render.page import Page, scores
@@ -16,9 +15,9 @@ _MAX_SPLITS = 4
 class AboutStudies:
     def __init__(self, page: Page) -> None:
         self.page, self.results = page, page.run.results
-        self.studies, self.alternatives = self.results.studies, page.run.details.alternatives
+        self.studies = self.results.studies
         self.names = [name for name, study in self.studies if study and name != "k_searched"]
-        self.names += ["alternatives"] * bool(self.alternatives)
+        self.names += ["alternatives"] * bool(page.run.details.alternatives)
 
     def grouping(self) -> Text:
         return verdict.grouping(self.results, self.page)
@@ -38,7 +37,7 @@ class AboutStudies:
         labels, found = zip(*sorted(lines, key=lambda line: line[1].k), strict=True)
         columns = [
             labels,
-            [_sizes(one.sizes) for one in found],
+            [listed_sizes(one.sizes) for one in found],
             numbers.aligned([one.sse for one in found], 5),
             scores(one.silhouette for one in found),
             scores(one.ari_with_classes for one in found),
@@ -142,40 +141,8 @@ class AboutStudies:
             rings=rings,
         )
 
-    def alternatives_table(self) -> Text:
-        rows = [
-            (
-                study_label(self.page, one.method),
-                self.page.pick("studies.settings", one.method, settings=one.settings),
-                one.clusters_found,
-                one.noise,
-                *scores([one.silhouette, one.ari_with_run, one.ari_with_classes]),
-            )
-            for one in self.alternatives
-        ]
-        return self.page.table("studies.alternatives", rows)
 
-    def alternatives_conclusion(self) -> Text:
-        agreement, found = self.results.agreement, self.alternatives
-        alike = all(one.like_run for one in found)
-        best = max(found, key=lambda one: one.ari_with_classes or 0)
-        better = agreement and best.beats(agreement.ari)
-        scored = agreement and best.ari_with_classes is not None
-        return self.page.say(
-            *(self._alternative(one) for one in found),
-            "studies.alternatives_alike" if alike else "studies.alternatives_differ",
-            scored
-            and ("studies.alternatives_better" if better else "studies.alternatives_no_better"),
-            best=best,
-            method=study_word(self.page, best.method),
-        )
-
-    def _alternative(self, one: Alternative) -> Text:
-        key = "studies.alternative_noise" if one.noise else "studies.alternative"
-        return self.page.say(key, one=one, method=study_label(self.page, one.method))
-
-
-def _sizes(sizes: list[int]) -> str:
+def listed_sizes(sizes: list[int]) -> str:
     return " / ".join(map(str, sizes)) if len(sizes) <= LISTED else f"{min(sizes)}–{max(sizes)}"
 
 

@@ -44,9 +44,9 @@ def summary(run: Run) -> list[str]:
 
 
 def _clusters(run: Run, words: Wording) -> list[str]:
-    sizes, total = run.results.sizes, run.results.rows_clustered
+    sizes, shares = run.results.sizes, run.results.shares
     rows = [
-        [str(number), words.say("terminal.size", size=size, share=size / total), name]
+        [str(number), words.say("terminal.size", size=size, share=shares[number - 1]), name]
         for number, (size, name) in enumerate(zip(sizes, cluster_names(run), strict=True), 1)
     ]
     if len(rows) <= _MOST_CLUSTERS:

@@ -15,11 +15,14 @@ class Sentences:
     def __init__(self, language: str, folders: Sequence[Path] = ()) -> None:
         self.language = language
         self.folders = [*folders, TEMPLATES]
+        self.instead: dict[str, Any] = {}  # by whole key; the user's own sentences still win
 
     def entry(self, key: str, case: str | None = None) -> Any:
         """The key `results.sizes` is `sizes` in results.yaml. A mapping there has cases."""
         file, _, name = key.partition(".")
         for folder in self.folders:
+            if folder is TEMPLATES and key in self.instead:
+                return self.instead[key]
             entries = read_sentences(folder / "sentences" / self.language / f"{file}.yaml")
             if name in entries and (case is None or case in entries[name]):
                 return entries[name] if case is None else entries[name][case]

@@ -75,6 +75,8 @@ class Wording(Sentences):
         if results.quality.transactions:
             labels, hints = self.entry("transactions.labels") | labels, ["customers"]
         self._speak_of(find_subject(self, config.report.row_name, labels, hints))
+        if isinstance(results, Results) and results.weighting:
+            self.instead = self.entry("weights.instead")
         squares = config.restarts.distance == "sqeuclidean"
         cost = self.say("words.sse" if squares else "words.distance_sum")
         self.values.update(

@@ -5,6 +5,7 @@ data.path: relative to this file
 data.transactions: "one row for each customer; as_of: 2024-06-01 would leave out that day and later ones"
 data.id: names each row in the output; none numbers the rows from 1
 data.label: known classes, which score the result and are never clustered
+data.weight: a column of row weights, such as a survey's; none counts all rows alike
 data.features: what is clustered; auto takes the measurements, and Q8_* every such name
 data.categorical: described for each cluster, but not clustered
 data.profile: what describes the clusters; auto takes every usable column left over

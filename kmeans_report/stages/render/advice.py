@@ -7,12 +7,13 @@ from kmeans_report.stages.render.notes import Notes
 from kmeans_report.stages.render.page import Page, blocks
 from kmeans_report.stages.render.passages.code import AboutCode
 from kmeans_report.stages.render.passages.findings import describe
+from kmeans_report.stages.render.passages.weights import unused_weights
 
 
 def advice(run: Run) -> str:
     report = run.config.report
     page = Page(run, Notes(), [report.template] if report.template else [])
-    findings = [
+    findings = unused_weights(run.results, page) + [
         page.say("advice.finding", finding=one)
         for one in describe(run.results, run.config, page)
         if one.warning and one.advice

@@ -6,6 +6,7 @@ names:
   centroids: Centroids
   medians: Medians
   categories: Categories
+  composition: Weighting
   choice: Choice of K
   restarts: Restarts
   confusion: Confusion
@@ -17,6 +18,10 @@ heads:
   name: Name
   size: Size
   share: Share
+  weighted_share: Weighted share
+  weight: All shares and means are weighted by
+  total_weight: Total weight
+  effective_rows: Effective sample size
   distance: Distance to centroid
   category: Category
   k: K

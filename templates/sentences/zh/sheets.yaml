@@ -6,6 +6,7 @@ names:
   centroids: 质心
   medians: 中位数
   categories: 类别占比
+  composition: 加权前后的构成
   choice: K 的选择
   restarts: 重启
   confusion: 混淆矩阵
@@ -17,6 +18,10 @@ heads:
   name: 名称
   size: 数量
   share: 占比
+  weighted_share: 加权占比
+  weight: 占比与均值所用的权重列
+  total_weight: 权重之和
+  effective_rows: 有效样本量
   distance: 到质心的距离
   category: 变量
   k: K

@@ -16,7 +16,7 @@ def silhouette(run: Run, words: Wording) -> Figure:
     assert results.silhouette is not None
     height, gap = min(75 + 6 * results.k, 260), 0.08 / results.k
     # The values may be thinned, so a blade's thickness comes from the cluster's size.
-    thickness = np.array(results.sizes) / sum(results.sizes)
+    thickness = np.array(results.shares)
     ends = np.cumsum(thickness + gap)
     ticks: dict[float, str] = {}
     for middle, title in zip(ends - thickness / 2, layout.cluster_titles(run, words), strict=True):

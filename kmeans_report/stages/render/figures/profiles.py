@@ -28,8 +28,8 @@ def profile(run: Run, words: Wording) -> Figure:
 
 
 def _sizes(run: Run, words: Wording) -> list[str]:
-    total = run.results.rows_clustered
-    return [words.say("figures.size", size=size, share=size / total) for size in run.results.sizes]
+    pairs = zip(run.results.sizes, run.results.shares, strict=True)
+    return [words.say("figures.size", size=size, share=share) for size, share in pairs]
 
 
 def _lines(run: Run, words: Wording, items: list[int], scales: list[tuple[float, float]]) -> Figure:
@@ -65,7 +65,7 @@ def _bars(run: Run, words: Wording) -> Figure:
     results, total = run.results, len(run.results.features)
     across = results.k <= _MOST_ACROSS  # many clusters run down the page instead
     features = layout.largest(results.overall.separation, _MOST_FEATURES if across else 5)
-    clusters = layout.largest(results.sizes, _MOST_CLUSTERS)
+    clusters = layout.largest(results.shares, _MOST_CLUSTERS)
     z = np.array([one.z for one in results.profiles])[clusters][:, features]
     means = np.array([_means(run, feature, clusters) for feature in features]).T
     colours = np.array([[colour(cluster + 1)] * len(features) for cluster in clusters])

@@ -63,6 +63,9 @@ def sheets(run: Run, words: Wording) -> Iterator[Sheet]:
     keys = ["k", "inertia", "silhouette", "calinski_harabasz", "davies_bouldin"]
     keys += ["rows_in", "rows_clustered", "converged", "seed"]
     summary = {key: getattr(results, key) for key in keys}
+    if weighting := results.weighting:
+        summary |= {"weight": weighting.column, "total_weight": weighting.total}
+        summary |= {"effective_rows": weighting.effective_rows}
     if agreement:
         summary |= {
             "accuracy": Percentage(agreement.accuracy),
@@ -76,7 +79,7 @@ def sheets(run: Run, words: Wording) -> Iterator[Sheet]:
     totals = [words.say("sheets.share_of", name=amount.name) for amount in results.totals]
     sizes = [
         [
-            Percentage(one.size / total),
+            Percentage(results.shares[at]),
             *(Percentage(t.shares[at]) for t in results.totals),
             one.sse,
             one.silhouette,
@@ -85,7 +88,10 @@ def sheets(run: Run, words: Wording) -> Iterator[Sheet]:
     ]
     whole = [*[Percentage(1)] * (1 + len(totals)), results.inertia, results.silhouette]
     yield by_cluster(
-        "clusters", [*heads("share"), *totals, *heads("sse", "silhouette")], sizes, whole
+        "clusters",
+        [*heads("weighted_share" if weighting else "share"), *totals, *heads("sse", "silhouette")],
+        sizes,
+        whole,
     )
 
     features, others = [words.label(name) for name in results.features], results.profiled
@@ -112,6 +118,21 @@ def sheets(run: Run, words: Wording) -> Iterator[Sheet]:
     ]:
         header = [*heads("category", "value"), words.say("sheets.overall"), *titles]
         yield Sheet("categories", header, shares, shares=True)
+    if weighting and weighting.composition:
+        yield Sheet(
+            "composition",
+            heads("category", "value", "size", "share", "weighted_share"),
+            [
+                [
+                    words.label(name),
+                    words.label(level, name),
+                    count,
+                    *map(Percentage, (one.of_rows[level], one.of_weight[level])),
+                ]
+                for name, one in weighting.composition.items()
+                for level, count in one.counts.items()
+            ],
+        )
     yield of_records("choice", results.selection.curves)
     yield of_records("restarts", results.search.restarts)
     if agreement and (column := results.label_column):

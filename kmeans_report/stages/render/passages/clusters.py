@@ -33,6 +33,7 @@ class AboutClusters:
         brief = page.run.config.report.style == "brief"
         return page.say(
             "brief.divided" if brief else "summary.divided",
+            results.weighting and "weights.basis",
             results.k > LISTED and not brief and "summary.largest",
             by=by,
             shown=LISTED,
@@ -42,14 +43,16 @@ class AboutClusters:
         """A line on who each cluster is."""
         if self.results.k == 1:
             return []
-        largest = sorted(self.results.profiles, key=lambda one: -one.size)[:LISTED]
+        largest = sorted(
+            self.results.profiles, key=lambda one: -self.results.shares[one.cluster - 1]
+        )[:LISTED]
         return [
             self.page.say(
                 "summary.cluster",
                 self._who(one),
                 profile=one,
                 name=self.names[one.cluster - 1],
-                share=one.size / self.results.rows_clustered,
+                share=self.results.shares[one.cluster - 1],
             )
             for one in sorted(largest, key=lambda one: one.cluster)
         ]
@@ -68,12 +71,12 @@ class AboutClusters:
         return page.say(has_names(examples) and "summary.examples", ids=examples)
 
     def sizes(self) -> Text:
-        page, profiles, n = self.page, self.results.profiles, self.results.rows_clustered
+        page, profiles = self.page, self.results.profiles
         columns: list[Sequence[Any]] = [
             [profile.cluster for profile in profiles],
             self.names,
             [profile.size for profile in profiles],
-            [numbers.percent(profile.size / n) for profile in profiles],
+            list(map(numbers.percent, self.results.shares)),
             numbers.aligned([profile.sse for profile in profiles], 3),
             scores(profile.silhouette for profile in profiles),
         ]
@@ -87,7 +90,7 @@ class AboutClusters:
             range(1, results.k + 1),
             self.names,
             results.sizes,
-            [numbers.whole_percent(size / results.rows_clustered) for size in results.sizes],
+            list(map(numbers.whole_percent, results.shares)),
         ]
         outcomes = self._outcomes() if page.run.config.data.profile != "auto" else []
         for total in results.totals if len(results.totals) <= _MOST_TOTALS else []:

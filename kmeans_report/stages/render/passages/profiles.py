@@ -22,7 +22,9 @@ class AboutProfiles:
         """For the largest clusters, when there are many."""
         names, shown = cluster_names(self.page.run), self.results.profiles
         if many := len(shown) > (_FEW_PORTRAITS if self.brief else _MAX_PORTRAITS):
-            shown = sorted(shown, key=lambda profile: -profile.size)[:_FEW_PORTRAITS]
+            shown = sorted(shown, key=lambda one: -self.results.shares[one.cluster - 1])[
+                :_FEW_PORTRAITS
+            ]
         return self.page.paragraphs(
             self.page.say(many and "profiles.capped", shown=len(shown)),
             *(self._portrait(profile, names[profile.cluster - 1]) for profile in shown),
@@ -91,7 +93,7 @@ class AboutProfiles:
 
     def _outsized(self, profile: Profile) -> Text:
         """The total of which the cluster holds the most, if that is well beyond its size."""
-        share, at = profile.size / self.results.rows_clustered, profile.cluster - 1
+        share, at = self.results.shares[profile.cluster - 1], profile.cluster - 1
         total = max(self.results.totals, key=lambda one: one.shares[at], default=None)
         if total is None or total.shares[at] < _OUTSIZED * share:
             return Text()

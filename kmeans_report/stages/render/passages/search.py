@@ -54,9 +54,11 @@ class AboutSearch:
         terms = [numbers.number(value, 7) for value in worked.values[:_TERMS]]
         rest = ["…"] * (worked.size > len(terms))
         signed = [f"({term})" if term.startswith("−") else term for term in terms]
+        for at, weight in enumerate((worked.weights or [])[:_TERMS]):
+            signed[at] = f"{numbers.number(weight, 7)} × {signed[at]}"
         return self.page.say(
             self.page.pick(
-                "reproducibility.worked",
+                "weights.worked" if worked.weights else "reproducibility.worked",
                 self.centre,
                 worked=worked,
                 sum=Text(" + ".join(signed + rest)),

@@ -11,7 +11,7 @@ from kmeans_report.stages.render.names import is_share
 from kmeans_report.stages.render.page import MAX_ACROSS, MAX_DOWN, Page, blocks
 
 _WITH_TESTS = 5  # up to this many clusters fit across the page beside the tests
-_MAX_UNCLUSTERED, _MAX_LEVELS, _MAX_TOTALS = 8, 8, 10
+_MAX_UNCLUSTERED, _MAX_LEVELS, _MAX_TOTALS = 8, 12, 10
 _MAX_CENTERS = 10
 _CENTROID_DIGITS = 15  # unlike the statistics, centroids are recorded in full
 
@@ -66,6 +66,7 @@ class AboutVariables:
         return page.say(
             "profiles.variables" if self.k <= _WITH_TESTS else "profiles.means_and_tests",
             self.k > 1 and ("profiles.why_some_p" if tested else "profiles.why_no_p"),
+            self.k > 1 and self.results.weighting and "weights.tests",
             sparse and "profiles.sparse",
             sparse=sparse,
         )
@@ -93,7 +94,7 @@ class AboutVariables:
                 lines.append(_index(page.level(one.name, one.levels[1]), rates, usual))
             elif isinstance(one, ProfiledNumber) and not one.signed and one.mean:
                 lines.append(_index(self._label(one.name), one.means, one.mean))
-        shares = {page.values["Rows"]: [size / results.rows_clustered for size in results.sizes]}
+        shares = {page.values["Rows"]: results.shares}
         shares |= {self._label(one.name): one.shares for one in results.totals[:_MAX_TOTALS]}
         totals = [
             VariableLine(name, [*map(numbers.whole_percent, some), "100%"])
@@ -140,7 +141,10 @@ class AboutVariables:
             if results.quality.features[at].encoded and results.crossings:
                 continue
             means = [*(one.means[at] for one in results.profiles), self.overall.means[at]]
-            f = f_statistic(share, results.rows_clustered, self.k)
+            rows = (
+                results.weighting.feature_rows[at] if results.weighting else results.rows_clustered
+            )
+            f = f_statistic(share, rows, self.k)
             tests = _tests(f, share, None) if self.k > 1 else ()
             if is_share(results, name):
                 rates = list(map(numbers.percent, means))
@@ -160,21 +164,23 @@ class AboutVariables:
             deviations = [*one.deviations, one.deviation]
             return [self._numeric(one.name, [*one.means, one.mean], deviations, tests)]
 
+        shares = [holder.shares[one.name] for holder in (*self.results.profiles, self.overall)]
+
         def counted(name: Text, level: int, tests: Sequence[str | None] = ()) -> VariableLine:
             counts = [row[level] for row in one.counts]
-            pairs = list(zip([*counts, sum(counts)], [*one.known, sum(one.known)], strict=True))
-            rates = [numbers.whole_percent(count / (known or 1)) for count, known in pairs]
-            cells = [f"{count:,} ({rate})" for (count, _), rate in zip(pairs, rates, strict=True)]
+            rates = [numbers.whole_percent(own[one.levels[level]]) for own in shares]
+            cells = [
+                f"{n:,} ({rate})" for n, rate in zip([*counts, sum(counts)], rates, strict=True)
+            ]
             return VariableLine(name, cells, tests, rates)
 
         tests = _tests(one.chi_squared, one.cramers_v, p) if self.k > 1 else ()
         if len(one.levels) == 2:
             return [counted(page.level(one.name, one.levels[1]), 1, tests)]
-        levels = sorted(range(len(one.levels)), key=lambda at: -sum(row[at] for row in one.counts))
         inset = self.k <= _WITH_TESTS
         return [VariableLine(self._label(one.name), (), tests)] + [
             counted(page.level(one.name, one.levels[at], inset=inset), at)
-            for at in sorted(levels[:_MAX_LEVELS])
+            for at in common_levels([shares[-1][level] for level in one.levels])
         ]
 
     def _shares_only(self) -> list[VariableLine]:
@@ -240,6 +246,11 @@ class AboutVariables:
         ]
         head = [first, *[*clusters, whole][:width], *tests]
         return page.table(key, rows, *notes, head=head, **values)
+
+
+def common_levels(shares: Sequence[float]) -> list[int]:
+    """The places of the levels that a table has room for, in their own order."""
+    return sorted(sorted(range(len(shares)), key=lambda at: -shares[at])[:_MAX_LEVELS])
 
 
 def _association(one: ProfiledNumber | Crossing) -> float:

@@ -21,6 +21,7 @@ from kmeans_report.stages.analyse.source import excerpt
 from kmeans_report.stages.analyse.studies import run_studies
 from kmeans_report.stages.analyse.studies.explore import explore
 from kmeans_report.stages.analyse.studies.wanted import wants_exploration, wants_rules
+from kmeans_report.stages.analyse.weighting import describe_weights
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.stages.restarts.clustering import Clustering
 
@@ -40,6 +41,7 @@ def analyse(
     evidence = findings.find(
         prepared, selection, clustering, config, silhouette.mean, classes, studied.numbers.stability
     )
+    agreement = agree(prepared, classes, space.X, fit.labels, k)
     results = Results(
         seed=seed,
         k=k,
@@ -71,7 +73,8 @@ def analyse(
         crossings=portrait.crossings,
         totals=portrait.totals,
         center_distances=center_distances(clustering),
-        agreement=agree(prepared, classes, space.X, fit.labels, k),
+        agreement=agreement,
+        weighting=describe_weights(prepared, fit.labels, portrait, classes, agreement),
         studies=studied.numbers,
     )
     separation = portrait.overall.separation

@@ -33,6 +33,7 @@ from kmeans_report.stages.render.passages.studies import AboutStudies
 from kmeans_report.stages.render.passages.transactions import AboutTransactions
 from kmeans_report.stages.render.passages.variables import AboutVariables
 from kmeans_report.stages.render.passages.verdict import grouping
+from kmeans_report.stages.render.passages.weights import weighting
 
 OUTLINE = "report.md.j2"
 
@@ -133,6 +134,7 @@ def _context(run: Run, page: Page) -> dict[str, Any]:
         "available": figures.available(run),
         "findings": describe(run.results, run.config, page),
         "structure": partial(grouping, run.results, page),
+        "weighting": partial(weighting, page),
         "notes": page.notes,
         "figures": page.figures,
         "tables": page.tables,

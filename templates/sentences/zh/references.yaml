@@ -16,3 +16,4 @@ dempster: 'DEMPSTER A P, LAIRD N M, RUBIN D B. Maximum likelihood from incomplet
 bezdek: 'BEZDEK J C, EHRLICH R, FULL W. FCM: the fuzzy c-means clustering algorithm\[J\]. Computers & Geosciences, 1984, 10(2/3): 191-203.'
 steinbach: 'STEINBACH M, KARYPIS G, KUMAR V. A comparison of document clustering techniques\[C\]//KDD Workshop on Text Mining. 2000.'
 breiman: 'BREIMAN L, FRIEDMAN J H, OLSHEN R A, et al. Classification and regression trees\[M\]. Belmont: Wadsworth, 1984.'
+rao: "RAO J N K, SCOTT A J. On chi-squared tests for multiway contingency tables with cell proportions estimated from survey data\\[J\\]. The Annals of Statistics, 1984, 12(1): 46-60."

@@ -15,6 +15,7 @@ from kmeans_report.records.verdicts import (
     is_moot,
     too_few_to_tell,
 )
+from kmeans_report.stages.render.passages.weights import unused_weights
 
 # The parts of the report that state a finding in their own words. The discussion has the rest.
 _STATED_IN = {
@@ -73,7 +74,8 @@ def describe(results: Results, config: Config, words: Wording) -> list[Finding]:
 def advice_lines(run: Run, words: Wording) -> list[str]:
     """For the terminal: each warning, and what to do about it."""
     findings = describe(run.results, run.config, words)
-    return [words.say("findings.line", finding=one) for one in findings if one.warning]
+    lines = [words.say("findings.line", finding=one) for one in findings if one.warning]
+    return unused_weights(run.results, words) + lines
 
 
 def _values(results: Results) -> dict[str, object]:

@@ -13,8 +13,8 @@ from kmeans_report import limits
 from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.centers import member_centers
-from kmeans_report.engine.lloyd import Rules, spread
-from kmeans_report.engine.nearest import costs_to
+from kmeans_report.engine.lloyd import Fit, Rules, spread
+from kmeans_report.engine.nearest import costs_to, inertia
 from kmeans_report.engine.space import CITYBLOCK, COSINE, SQEUCLIDEAN, Space
 from kmeans_report.engine.state import as_targets
 from kmeans_report.records.code import TIE, Retracing
@@ -33,7 +33,7 @@ def retrace(clustering: Clustering) -> Retracing | None:
     origin: Literal["given", "winner", "polished", "final"]
     if search.polish_gain > 0:
         origin, start = "polished", final
-    elif plain.ends_in(fit.labels, clustering.start):
+    elif plain.ends_in(fit, clustering.start):
         origin, start = "given" if search.start == "given" else "winner", clustering.start
     else:
         origin, start = "final", final
@@ -42,7 +42,7 @@ def retrace(clustering: Clustering) -> Retracing | None:
         origin=origin,
         centers=[] if rows else start.tolist(),
         rows=rows,
-        iterated=start is not final or plain.ends_in(fit.labels, final),
+        iterated=start is not final or plain.ends_in(fit, final),
         noise=plain.noise,
         ties=(np.column_stack(plain.ties) + 1).tolist(),
         weights=("shares" if (space.weights % 1).any() else "counts")
@@ -81,7 +81,7 @@ class PlainKMeans:
         labels[rows] = np.where(tied[rows, clusters], clusters, labels[rows])
         return labels
 
-    def ends_in(self, wanted: Labels, start: Floats) -> bool:
+    def ends_in(self, fit: Fit, start: Floats) -> bool:
         space, rules, centers = self.space, self.rules, as_targets(self.space, start)
         least_shift = rules.tol * spread(space) if rules.tol else 0.0
         costs = self.distances(centers)
@@ -90,7 +90,7 @@ class PlainKMeans:
             sizes = np.bincount(labels, minlength=len(centers))
             if rules.empty == "singleton":
                 self._refill(labels, costs, sizes)
-            elif rules.empty == "drop" and np.count_nonzero(sizes) > wanted.max():
+            elif rules.empty == "drop" and np.count_nonzero(sizes) >= len(fit.centers):
                 kept = np.flatnonzero(sizes)
                 centers, labels = centers[kept], kept.searchsorted(labels)
             elif not sizes.all():
@@ -103,7 +103,10 @@ class PlainKMeans:
             previous, labels = labels, self.nearest(costs)
             if np.array_equal(labels, previous) or self._shift(before, centers) < least_shift:
                 break
-        return np.array_equal(labels, wanted)
+        cost = inertia(space, labels, centers)
+        return np.array_equal(labels, fit.labels) and math.isclose(
+            cost, fit.inertia, rel_tol=TIE, abs_tol=self.noise * len(labels)
+        )
 
     def _refill(self, labels: Labels, costs: Floats, sizes: np.ndarray) -> None:
         for empty in np.flatnonzero(sizes == 0):

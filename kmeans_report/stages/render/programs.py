@@ -12,7 +12,7 @@ from typing import Any
 
 import jinja2
 
-from kmeans_report import __version__
+from kmeans_report import __version__, limits
 from kmeans_report.language.wording import TEMPLATES, Wording
 from kmeans_report.records.code import TIE, Retracing
 from kmeans_report.records.run import Run
@@ -24,7 +24,7 @@ FILES = {"python": ["main.py"], "matlab": ["main.m", "prep_data.m", "select_k.m"
 _CENTROID = "\0"  # marks the line that computes a centroid, until it is counted
 _WIDTH = 92
 _INLINE = 60  # a matrix of more numbers goes into a file beside the program
-_SCAN_ROWS, _SCAN_RESTARTS, _RESTARTS = 2000, 5, 20  # what a plain loop does in seconds
+_SCAN_ROWS, _SCAN_RESTARTS, _RESTARTS = 2000, 10, 20  # what a plain loop does in seconds
 _CLOSE_VARIANCES = 1e-5  # of the first one: rounding would turn the axes of such components
 
 Matrix = Sequence[Sequence[float]]
@@ -57,10 +57,11 @@ def scripts(run: Run, languages: Sequence[str]) -> list[Script]:
     return found
 
 
-def write_programs(run: Run, folder: Path) -> None:
-    """main.py always, and the MATLAB files when they are asked for."""
+def write_programs(run: Run, folder: Path) -> list[str]:
+    """main.py always, and the MATLAB files when they are asked for. Returns any remark."""
     if not (replay := retracing(run)):
-        return
+        missed = "matlab" in run.config.report.code
+        return [Wording.of(run).say("code.no_programs", most=limits.CODE_ROWS)] if missed else []
     languages = [name for name in FILES if name in ("python", *run.config.report.code)]
     texts = {script.path: script.text for script in scripts(run, languages)}
     for name, matrix in _matrices(run, replay).items():
@@ -70,6 +71,7 @@ def write_programs(run: Run, folder: Path) -> None:
     (folder / layout.CODE).mkdir(exist_ok=True)
     for name, text in texts.items():
         (folder / name).write_text(text, encoding="utf-8", newline="\n")
+    return []
 
 
 @cache

@@ -5,6 +5,7 @@ usage_matlab: "Run it in MATLAB or Octave. It reads data.csv, and writes labels.
 tol: stop when no centre moves by more than this share of the spread
 read: "Each line holds an ID and the features, with no gaps left."
 read_weighted: "Each line holds an ID, the features and the weight w, with no gaps left."
+id_pattern: An ID ends at the first comma outside quotes.
 
 prepare: From the table's own units to the space in which distances are measured.
 limits: Values beyond these limits are pulled in to them.
@@ -61,6 +62,9 @@ replay:
   winner: Once more, from the start that won in the report. This ends in the reported clusters.
   polished: "The report improved on its best restart by moving single {rows} and centres.\nA run from those polished centres ends in the reported clusters."
   final: "On the way from the report's start, a tie or an emptied cluster can be settled in\nmore than one way. Its final centres give the reported clusters."
+own_start_python: After changing K or the preparation, write start = best[1] instead.
+own_start_matlab: "After changing K or the preparation, write start = ends{{best}} instead."
+only_assigned: A further update would lead away from them, so there is none.
 ties: "(Position, cluster) of the {rows} midway between centres, where rounding chose."
 draw: "Draw the {cost} and the silhouette by K, the clusters, and the {cost} by round."
 plane: seen along the first two principal components
@@ -82,4 +86,6 @@ from:
   final: "From the report's final centres:"
 sizes: "Cluster sizes:"
 centroids: "Centroids, in the table's units:"
+no_programs: "There are no MATLAB files, since this run has no code/data.csv: it is from an earlier
+  version, or has over {most:rows}, or the file was deleted."
 not_drawn: No graphics are available, so figures.png was not drawn.

@@ -4,6 +4,7 @@ usage_matlab: 在 MATLAB 或 Octave 中运行。读取 data.csv，输出 labels.
 tol: 各中心的位移都小于数据离散程度的这一比例时停止
 read: 每行依次为编号和各特征，已无缺失值。
 read_weighted: 每行依次为编号、各特征和权重 w，已无缺失值。
+id_pattern: 编号到引号之外的第一个逗号为止。
 
 prepare: 预处理：把原始单位的数据变换到计算距离所用的空间。
 limits: 超出上下限的取值截断到限值。
@@ -60,6 +61,9 @@ replay:
   winner: 从报告中最优一次运行的初始中心再运行一次，得到的正是报告中的划分。
   polished: "报告在最优一次运行之后，又通过移动单个{rows}和中心作了改进。\n从改进后的中心再运行一次，得到的正是报告中的划分。"
   final: "从报告的初始中心出发，途中会遇到距离相等或空簇，处理方式不止一种。\n故改用报告的最终中心，得到的正是报告中的划分。"
+own_start_python: 若改动了 K 或预处理，请改为 `start = best[1]`。
+own_start_matlab: "若改动了 K 或预处理，请改为 `start = ends{{best}}`。"
+only_assigned: 再更新中心就会偏离该划分，故只作分配。
 ties: "与两个中心等距、由舍入误差决定归属的{rows}：（序号，簇）。"
 draw: "作图：{cost}和轮廓系数随 K 的变化、聚类结果、{cost}随迭代的变化。"
 plane: 投影到前两个主成分
@@ -81,4 +85,5 @@ from:
   final: 从报告的最终中心出发：
 sizes: 各簇大小：
 centroids: 质心（原始单位）：
+no_programs: "未生成 MATLAB 文件，因为本次运行没有 code/data.csv：它出自旧版本，或超过{most:rows}，或该文件已被删除。"
 not_drawn: 没有可用的绘图组件，未生成 figures.png。

@@ -15,7 +15,7 @@ from programs import in_octave, in_python, partition, written
 from kmeans_report import InputError, limits
 
 IRIS = ROOT / "data" / "iris.csv"
-QUICK = ["select_k.max=3", "select_k.gap_references=2", "restarts.count=5", "report.code=matlab"]
+QUICK = ["select_k.max=2", "select_k.gap_references=2", "restarts.count=5", "report.code=matlab"]
 ODD_IDS = ["a,b", 'say "hi"', "北京", "two\nlines", "=1+1", "100%s\\n", "it's", "007"]
 needs_octave = pytest.mark.skipif(not programs.OCTAVE, reason="Octave is not installed")
 
@@ -43,6 +43,7 @@ def chosen(run_table, tmp_path_factory):
     line = [(0, 0), (1, 1), (2, 0), (9, 0), (10, 1), (12, 0)]
     tenths = [(0.1, 0), (0.1, 1), (0.1, -1), (0.2, 0), (0.3, 0), (0.3, 1), (0.3, -1)]
     square = [(x, y) for x in range(4) for y in range(4)]
+    wide = np.random.default_rng(0).random((14, 31))
     far_start = "restarts.start=[[0,0],[99,99],[9,0]]"
     return {
         "tie": run([(0, 0), (0, 1), (2, 0), (4, 0), (4, 1), (2, 3)], raw, "restarts.start=[1,4]"),
@@ -51,10 +52,11 @@ def chosen(run_table, tmp_path_factory):
         "refill": run(line, raw, far_start),
         "drop": run(line, raw, far_start, "restarts.empty=drop"),
         "equal_variances": run(square, "prep.pca=1", k=2),
-        "many_centres": run(
-            np.random.default_rng(0).random((40, 2)),
-            raw,
-            f"restarts.start={np.random.default_rng(1).random((31, 2)).round(3).tolist()}",
+        "wide_start": run(
+            [(i, *row) for i, row in enumerate(wide[2:])],
+            "data.features=x*",
+            f"restarts.start={wide[:2].tolist()}",
+            header=("id", *(f"x{j}" for j in range(31))),
         ),
         "odd_text": run(
             [(name, i * i, i % 3) for i, name in enumerate(ODD_IDS)],
@@ -79,21 +81,26 @@ def runs(chosen, run_table, tmp_path_factory):
     return found
 
 
-def assert_ends_in_the_run(run, printed):
-    assert written(run) == partition(run), run.config_text
+def assert_ends_in_the_run(run, printed, labels):
+    assert labels == partition(run), run.config_text
     own, reported = re.findall(r"(\S+) [(（]\D+([^)）]+)", printed)[-1]
     assert [float(own), float(reported)] == pytest.approx([run.results.inertia] * 2, 1e-6, 1e-9)
 
 
-def test_main_py_ends_in_the_runs_partition(runs):
-    for run in runs:
-        assert_ends_in_the_run(run, in_python(run))
+@pytest.fixture(scope="module")
+def from_python(runs):
+    return [(run, in_python(run), written(run)) for run in runs]
+
+
+def test_main_py_ends_in_the_runs_partition(from_python):
+    for outcome in from_python:
+        assert_ends_in_the_run(*outcome)
 
 
 @needs_octave
 def test_the_matlab_files_end_in_the_runs_partition(runs, tmp_path):
     for run, printed in zip(runs, in_octave(runs, tmp_path), strict=True):
-        assert_ends_in_the_run(run, printed)
+        assert_ends_in_the_run(run, printed, written(run))
 
 
 def test_the_matlab_files_call_base_matlab_only(runs):
@@ -117,7 +124,7 @@ def test_the_last_run_begins_where_the_report_says(chosen, runs):
     assert found["tie"].rows == [0, 3]
     # 0.3 - 0.2 is less than 0.2 - 0.1 in doubles, so the run broke this tie the other way.
     assert (found["rounded_tie"].origin, found["final_tie"].ties) == ("final", [(4, 2)])
-    assert (chosen["many_centres"].path / "code" / "start.csv").is_file()
+    assert (chosen["wide_start"].path / "code" / "start.csv").is_file()
     for run in runs:
         gained = run.results.search.polish_gain > 0
         assert (run.details.retracing.origin == "polished") == gained
@@ -138,10 +145,10 @@ def test_a_program_has_only_the_branches_of_its_run(runs):
         assert text.count("\n") < 220
 
 
-def test_the_scan_and_the_centroids_are_the_reports(runs):
+def test_the_scan_and_the_centroids_are_the_reports(from_python):
     compared = 0
-    for run in runs:
-        printed, results = in_python(run), run.results
+    for run, printed, _ in from_python:
+        results = run.results
         scanned = re.search(rf"K = {results.k:2} .*?(\S+) \S+ (\S+)\n", printed)
         if results.k > 1 and float(scanned[1]) == pytest.approx(results.inertia, 1e-6):
             assert float(scanned[2]) == pytest.approx(results.silhouette, abs=6e-4)

@@ -27,7 +27,7 @@ def render(run: Run, folder: Path) -> Rendered:
     """Write the programs, advice, figures and each format into `folder`, whole or not at all."""
     done, wanted = Rendered(), dict.fromkeys(run.config.report.formats)
     with _whole("The programs", folder, done):
-        write_programs(run, folder)
+        done.remarks += write_programs(run, folder)
     if not wanted:
         return done
     if named := run.config.report.axes:

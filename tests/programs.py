@@ -47,7 +47,8 @@ def in_octave(runs, scratch):
     """What each main.m prints, without graphics, and with Octave's own syntax an error."""
     (scratch / "figure.m").write_text("function h = figure(varargin)\nerror('none');\nend\n")
     script = "".join(
-        f"cd('{run.path / 'code'}'); clear -v; clear -f prep_data select_k kmeans_core main; warning('error', 'Octave:language-extension');"
+        f"cd('{run.path / 'code'}'); clear -v; clear -f prep_data select_k kmeans_core main;"
+        "warning('error', 'Octave:language-extension');"
         "nargin('prep_data'); nargin('select_k'); nargin('kmeans_core');"
         "warning('off', 'Octave:language-extension'); main; rmpath(here); disp('=====');\n"
         for run in runs

@@ -92,7 +92,7 @@ class PlainKMeans:
                 self._refill(labels, costs, sizes)
             elif rules.empty == "drop" and np.count_nonzero(sizes) >= len(fit.centers):
                 kept = np.flatnonzero(sizes)
-                centers, labels = centers[kept], kept.searchsorted(labels)
+                centers, labels = centers[kept], kept.searchsorted(labels).astype(np.int32)
             elif not sizes.all():
                 return False
             means = member_centers(space.X, labels, len(centers), space.distance, space.weights)

@@ -29,16 +29,16 @@ def study_own(path: Path, prepared: Prepared, clustering: Clustering) -> OwnLabe
     crossing = contingency(ours, theirs)
     matched = sum(crossing[row, c] for c, row in enumerate(match_clusters(crossing)) if row >= 0)
     differing, misplaced = len(ours) - int(matched), _misplaced(space, theirs)
-    verdict = "no_fixed_point" if len(misplaced) else "local_optimum"
+    fixed = len(misplaced) == 0
     return OwnLabels(
-        verdict=verdict if differing else "agrees",
+        verdict="agrees" if not differing else "local_optimum" if fixed else "no_fixed_point",
         k=crossing.shape[1],
         sse=inertia(space, theirs, _centers(space, theirs)),
         ari=adjusted_rand(ours, theirs),
         differing=differing,
         misplaced=len(misplaced),
         misplaced_ids=prepared.ids_at(misplaced[:_NAMED]),
-        fixed_unprepared=len(misplaced) > 0 and _is_fixed_on(prepared.values, space, theirs),
+        fixed_unprepared=not fixed and _is_fixed_on(prepared.values, space, theirs),
     )
 
 

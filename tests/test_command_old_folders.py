@@ -53,7 +53,8 @@ def test_every_command_opens_a_folder_of_format_1(cli, tmp_path, monkeypatch, na
 
 
 def test_a_new_run_of_an_old_folder_has_todays_defaults(cli, old):
-    assert load_run(old).config.data.missing == "none"
+    data = load_run(old).config.data
+    assert (data.missing, data.transactions, data.keep_rows) == ("none", "none", True)
     new = cli("run", old, *QUICK).path
     assert (load_run(new).results.k, load_run(old).results.k) == (3, 6)
     assert "data.missing: none -> auto" in cli("compare", old, new).out

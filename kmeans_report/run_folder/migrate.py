@@ -11,7 +11,8 @@ from kmeans_report.run_folder.settings import changed
 
 def migrated(config: Config) -> Config:
     """Keys that format 1 lacked get the values that say what it did, not today's defaults."""
-    return changed(config, "data", missing="none", keep_rows=True, profile=[])
+    config = changed(config, "studies", explore=False, features=False, rules=False)
+    return changed(config, "data", missing="none", keep_rows=True, profile=[], transactions="none")
 
 
 def recorded_settings(results: Results, model: Model) -> list[str]:
@@ -36,6 +37,10 @@ def recorded_settings(results: Results, model: Model) -> list[str]:
         f"data.label={results.label_column or 'none'}",
         "data.missing=none",
         "data.keep_rows=true",
+        "data.transactions=none",
+        "studies.explore=false",
+        "studies.features=false",
+        "studies.rules=false",
         *(
             f"{key}={json.dumps([*dict.fromkeys(names)], ensure_ascii=False)}"
             for key, names in lists.items()

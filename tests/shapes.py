@@ -112,6 +112,13 @@ def uneven_levels(rng, n):
     return np.column_stack([rng.choice([1, 2, 3, 6, 12], n), rng.normal(0, 5, n)]), 4
 
 
+def tariffs_beside_a_crowd(rng, n):
+    months, flat = rng.uniform(1, 72, n), rng.choice([20, 25], n) + rng.normal(0, 0.4, n)
+    fees = np.where(rng.random(n) < 0.25, flat, rng.uniform(40, 115, n))
+    X = np.column_stack([months, fees, months * fees])
+    return X / X.std(axis=0), 4
+
+
 NOT_CONVEX = [
     moons,
     noisy_moons,
@@ -136,4 +143,5 @@ CONVEX = [
     mostly_zeros,
     logged_counts,
     uneven_levels,
+    tariffs_beside_a_crowd,
 ]

@@ -62,6 +62,13 @@ def test_rates_that_pile_up_are_no_shapes(run_table, k):
     assert verdict(run_table(CASES / "ratios" / "data.csv", *QUICK, k=k).results) == "segments"
 
 
+def test_counts_that_were_pulled_in_are_no_shapes(results, rng):
+    reach = rng.lognormal(0, 1.3, (900, 1))
+    rare = rng.poisson(0.08 * reach, (900, 3)) * np.ceil(rng.pareto(0.7, (900, 3)))
+    found = results(np.hstack([rng.poisson(40 * reach, (900, 2)), rare]), k=3)
+    assert verdict(found) == "segments"
+
+
 @pytest.mark.parametrize("d", [1, 4])
 def test_groups_that_differ_in_one_column(results, rng, d):
     X = rng.normal(size=(150, d))

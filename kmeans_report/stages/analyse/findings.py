@@ -26,7 +26,7 @@ from kmeans_report.stages.analyse.gaps import touching_groups
 from kmeans_report.stages.analyse.shape import find_wrong_model
 from kmeans_report.stages.analyse.ties import spread_ties
 from kmeans_report.stages.prep.prepared import Prepared
-from kmeans_report.stages.prep.transform import to_prepared
+from kmeans_report.stages.prep.transform import to_scaled, to_scores
 from kmeans_report.stages.restarts.clustering import Clustering
 
 _STRONG, _MODERATE = 0.5, 0.25
@@ -103,13 +103,9 @@ def wrong_model(prepared: Prepared, clustering: Clustering, seed: int) -> WrongM
     rng = stream(seed, "shape")
     size = min(_SHAPE_ROWS, max(_SHAPE_CELLS // len(prepared.features), 500))
     rows = representative_rows(rng, len(prepared.rows), size, prepared.weights)
-    values = prepared.values[rows]
-    # Blurring must not take a value out of the logarithm's domain.
-    edge = np.array([-one.log_unit if one.log else -np.inf for one in prepared.transform.features])
-    floor = (values.min(axis=0) + edge) / 2
-    blurred = spread_ties(values, rng)
-    blurred = np.where(blurred < floor, 2 * values - blurred, blurred)
-    space = Space.of(to_prepared(prepared.transform, blurred), clustering.space.distance)
+    # Blurred after scaling: before it, the limit for wild values would tie the rows again.
+    blurred = spread_ties(to_scaled(prepared.transform.features, prepared.values[rows]), rng)
+    space = Space.of(to_scores(prepared.transform.pca, blurred), clustering.space.distance)
     return find_wrong_model(space, nearest_labels(space, clustering.fit.centers), seed)
 
 

@@ -32,6 +32,7 @@ _CONTRAST = 6  # how many times more links the clusters must sever than the gaps
 _MOST_PAVED, _ENTWINED, _ARBITRARY = 3, 0.16, 0.5
 _MOST_GROUPINGS = 12
 _IN_LINE = 0.95
+_BAND = 8  # times longer along one feature than along another
 
 
 def find_wrong_model(space: Space, labels: Labels, seed: int) -> WrongModel | None:
@@ -43,6 +44,7 @@ def find_wrong_model(space: Space, labels: Labels, seed: int) -> WrongModel | No
     candidates = []
     for groups in groupings(graph, min(k + 3, _MOST_GROUPINGS)):
         large = np.bincount(groups) >= max(_GROUP_ROWS, _GROUP_SHARE * n)
+        large &= ~_bands(space.X, groups, large)
         if large.sum() > 1:
             candidates.append((int(large.sum()), np.where(large[groups], groups, -1)))
 
@@ -73,6 +75,19 @@ def find_wrong_model(space: Space, labels: Labels, seed: int) -> WrongModel | No
         if wrong and not _in_line(space.X, groups):
             return WrongModel(groups=count, cut=cut, mixed=mixed, rows=n, paved=not crosses)
     return None
+
+
+def _bands(X: Floats, groups: Indices, large: np.ndarray) -> np.ndarray:
+    """The groups that share one level of a feature, as a tariff's customers do, beside a crowd.
+
+    Where every group is such a band, the bands are the table's shape, and none is returned.
+    """
+    bands, deviations = np.zeros_like(large), np.sqrt(portable.variance(X, axis=0))
+    for group in np.flatnonzero(large):
+        own = X[groups == group][:, deviations > 0] / deviations[deviations > 0]
+        widths = np.median(np.abs(own - np.median(own, axis=0)), axis=0)
+        bands[group] = widths.max() > _BAND * widths.min()
+    return bands if (large & ~bands).any() else np.zeros_like(large)
 
 
 def _crosses(graph: Graph, groups: Indices, labels: Labels) -> bool:

@@ -12,6 +12,7 @@ from kmeans_report.errors import InputError
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.columns import NoticeCode, Reason, Role
 from kmeans_report.tables.explain import decisions
+from kmeans_report.tables.roles.levels import natural_order
 
 N = 12
 SHUFFLED = [7, 2, 11, 0, 5, 9, 3, 10, 1, 8, 4, 6]
@@ -224,6 +225,12 @@ def test_what_is_named_is_taken_as_named(tmp_path):
         ["Strongly disagree", "Disagree", "Neutral", "Agree"],
         ["Low", "Middle", "High"],
         ["初中", "高中", "本科", "硕士"],
+        ["Low", "Average", "High"],
+        ["rarely/never", "sporadic", "always"],
+        ["Under 6 months", "6 months to 1 year", "1-3 years", "Over 3 years"],
+        ["Under 18", "18-24 years", "25-64 years", "65 or older"],
+        ["3个月以内", "半年以内", "1-3年"],
+        ["Bronze", "Silver", "Gold"],
         ["2", "9", "10"],
         ["否", "是"],
         ["blue", "green", "red"],
@@ -235,6 +242,18 @@ def test_levels_keep_their_natural_order(tmp_path, levels):
     category = dataset.categories["c"]
     assert list(category.levels) == levels
     assert [category.levels[code] for code in category.codes] == cells
+
+
+def test_intervals_keep_their_order():
+    assert natural_order(["(0,5]", "(10,100]", "(5,10]"]) == ["(0,5]", "(5,10]", "(10,100]"]
+
+
+def test_clustered_categories_and_known_classes_keep_their_order_too(tmp_path):
+    bands = ["Under $9k", "$9-20k", "$100k or more"]
+    cells = (bands * N)[:N]
+    text = table_of({"u": MEASURED, "c": cells, "known": cells})
+    dataset = load_text(tmp_path, text, "features=[u, c]", "label=known")
+    assert list(dataset.features["c"].levels) == list(dataset.labels.levels) == bands
 
 
 def test_value_labels_name_the_levels_and_the_refusals(tmp_path):

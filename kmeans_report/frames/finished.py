@@ -43,7 +43,7 @@ class FinishedRun(Run):
         columns: list[tuple[str, Any]] = [
             ("name", cluster_names(self)),
             ("size", results.sizes),
-            ("share", np.divide(results.sizes, results.rows_clustered)),
+            ("share", results.shares),
             *zip(results.features, np.transpose([p.means for p in results.profiles]), strict=True),
             *((one.name, np.array(one.means, float)) for one in results.profiled),
             *(

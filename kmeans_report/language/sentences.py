@@ -20,9 +20,10 @@ class Sentences:
     def entry(self, key: str, case: str | None = None) -> Any:
         """The key `results.sizes` is `sizes` in results.yaml. A mapping there has cases."""
         file, _, name = key.partition(".")
+        whole = key if case is None else f"{key}.{case}"
         for folder in self.folders:
-            if folder is TEMPLATES and key in self.instead:
-                return self.instead[key]
+            if folder is TEMPLATES and whole in self.instead:
+                return self.instead[whole]
             entries = read_sentences(folder / "sentences" / self.language / f"{file}.yaml")
             if name in entries and (case is None or case in entries[name]):
                 return entries[name] if case is None else entries[name][case]

@@ -8,7 +8,7 @@ STRONG, _SKEWED = 0.7, 1.0
 class Histogram(Record):
     feature: str
     edges: list[Stat]
-    counts: list[int]
+    counts: list[Stat]  # of rows, or of weights that average 1
     skewness: Stat
 
 

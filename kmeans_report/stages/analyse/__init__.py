@@ -94,7 +94,7 @@ def analyse(
         p_values=p_values(portrait.profiled, portrait.crossings),
         retracing=retrace(clustering),
         loop_code=[excerpt(function) for function in LOOP_SOURCE],
-        centroid_code=excerpt(centroid_function(space.distance)),
+        centroid_code=excerpt(centroid_function(space.distance, bool(results.weighting))),
     )
     return results, details
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from kmeans_report.config.data import DataConfig
 from kmeans_report.engine.arrays import Floats, Labels
-from kmeans_report.engine.portable import total
+from kmeans_report.engine.portable import mean, total, variance
 from kmeans_report.engine.threads import parallel_map
 from kmeans_report.engine.weights import weigh
 from kmeans_report.language.subject import split_words
@@ -17,6 +17,7 @@ from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.tables.dataset import Category
 
 _NOTABLE_Z, _MOST_TRAITS = 0.3, 2
+_UNEVEN = 0.6  # the deviation over the mean
 # Values cannot tell an amount that adds up from an age or a rate, so the name has to.
 _AMOUNT = re.compile(
     r"\b(revenues?|sales|turnover|spend\w*|spent|amount|mnt|monetary|profits?|purchases|orders"
@@ -65,12 +66,12 @@ def number_traits(profiled: list[ProfiledNumber], cluster: int) -> list[Trait]:
 
 
 def shares_of_totals(prepared: Prepared, labels: Labels, k: int, data: DataConfig) -> list[Total]:
-    """Of the values as read, for the columns that are named like amounts or in `data.profile`."""
+    """Of the values as read, for columns named like amounts, or uneven and in `data.profile`."""
     dataset, totals = prepared.dataset, []
-    named = dataset.profiled_numbers.keys() if data.profile != "auto" else ()
+    named = dataset.profiled_numbers if data.profile != "auto" else {}
     for name, column in (dataset.profiled_numbers | dataset.features).items():
         words = f"{' '.join(split_words(name))} {name}".lower()
-        wanted = name in named or _AMOUNT.search(words)
+        wanted = _AMOUNT.search(words) or (name in named and _is_uneven(named[name][prepared.rows]))
         if isinstance(column, Category) or not wanted or _RATIO.search(words):
             continue
         values = np.nan_to_num(column[prepared.rows])
@@ -79,6 +80,12 @@ def shares_of_totals(prepared: Prepared, labels: Labels, k: int, data: DataConfi
         if (sums >= 0).all() and sums.any() and values.max() > 1.5:
             totals.append(Total(name=name, shares=(sums / total(sums)).tolist()))
     return totals
+
+
+def _is_uneven(values: Floats) -> bool:
+    """Of ages or ratings, a cluster's share of the total would only repeat its size."""
+    known = values[~np.isnan(values)]
+    return len(known) > 1 and bool(np.sqrt(variance(known)) > _UNEVEN * mean(known))
 
 
 def p_values(profiled: list[ProfiledNumber], crossings: list[Crossing]) -> dict[str, float]:

@@ -89,7 +89,7 @@ def assign_roles(table: Table, data: DataConfig) -> Dataset:
         id_column=id_column,
         ids=table.column(id_column) if id_column else arrays.as_text(np.arange(1, len(table) + 1)),
         label_column=label_column,
-        labels=_levels(traits[label_column], "data.label") if label_column else None,
+        labels=_ordered(traits[label_column], "data.label") if label_column else None,
         features=features,
         categories={
             name: in_order(
@@ -131,7 +131,7 @@ def _flag(column: Traits) -> tuple[Floats, tuple[str, str], Reading]:
 
 
 def _encoded(column: Traits, asked: bool) -> Category:
-    category = _levels(column, "data.features")
+    category = _ordered(column, "data.features")
     if len(category.levels) > FEW_VALUES and not asked:
         raise InputError(
             f"{column.table.where(column.name)} is text with {len(category.levels):,} different "
@@ -140,6 +140,10 @@ def _encoded(column: Traits, asked: bool) -> Category:
             "for a 0/1 feature per value."
         )
     return category
+
+
+def _ordered(column: Traits, key: str) -> Category:
+    return in_order(_levels(column, key), None, column.table.orders.get(column.name, ()))
 
 
 def _levels(column: Traits, key: str) -> Category:

@@ -19,14 +19,28 @@ _AMOUNT = re.compile(r"(?:(?<![\w.])-)?\d[\d,]*(?:\.\d+)?(?:[km]\b|[万千亿])?
 _SHARED_POWER = re.compile(r"\b([\d.]{1,3}) ?[-–~] ?\$?([\d.]+)([km万千亿])")  # $40-75k
 _BELOW = re.compile(r"[<≤]|\b(?:under|below|less|fewer|up to)\b|以[下内]|不[足到]|[小低少]于")
 _ABOVE = re.compile(r"[>≥+]|\b(?:over|above|more)\b|以上|超过|[大高多]于")
+_INTERVAL = re.compile(r"^[(\[]([^,]+),.*[)\]]$")  # (10,100], as R and pandas cut them
+_DAYS = {"min": 1 / 1440, "hour": 1 / 24, "day": 1, "week": 7, "month": 30, "year": 360}
+_DAYS |= dict(zip(["分钟", "小时", "天", "周", "个月", "年"], _DAYS.values(), strict=True))
+_PERIOD = re.compile(rf"\d\+? ?({'|'.join(_DAYS)})")
 _ORDERS = [
-    "very low,low,lower middle,medium|middle|mid|moderate|normal,upper middle,high,very high",
+    "very low,low,lower middle,medium|middle|mid|moderate|normal|average,"
+    "upper middle,high,very high",
     "xs,s|small,m|medium,l|large,xl|extra large",
     "很低,低,较低,中|中等|一般,较高,高,很高",
     "不及格|不合格|差,及格|合格,中|中等,良|良好,优|优秀",
     "小学.*,初中.*,高中.*|中专.*,大专.*|专科,.*本科.*,硕士.*|研究生.*,博士.*",
-    "less than high.*|primary.*|basic,high school.*|secondary.*,some college.*|associate.*,"
-    "college.*|bachelor.*|graduation,master.*|(?:post)?graduate.*,ph\\.?d|doctor.*",
+    "uneducated|no (?:formal )?(?:education|schooling),less than high.*|primary.*|basic,"
+    "high school.*|secondary.*,some college.*|associate.*,college.*|bachelor.*|graduation,"
+    "master.*|graduate.*,post.?graduate.*,ph\\.?d|doctor.*",
+    "never.*,rarely.*|seldom.*,sporadic.*|occasional.*|sometimes,"
+    "often|regular.*|frequent.*,always.*",
+    "none,mild|light|minor,moderate,severe|heavy|major,very severe|extreme",
+    "child(?:ren)?,teen.*|youth,young.*,adults?,middle.aged?,old.*|seniors?|elderly",
+    "儿童,少年|青少年,青年,中年,老年",
+    "freshman,sophomore,junior,senior",
+    "first.*,second.*,third.*,fourth.*,fifth.*",
+    "bronze,silver,gold,platinum,diamond",
     "mon(?:day)?,tue(?:sday)?,wed(?:nesday)?,thur?(?:sday)?,fri(?:day)?,sat(?:urday)?,sun(?:day)?",
     "jan.*,feb.*,mar.*,apr.*,may,jun.*,jul.*,aug.*,sep.*,oct.*,nov.*,dec.*",
     "spring|春季?,summer|夏季?,autumn|fall|秋季?,winter|冬季?",
@@ -73,6 +87,7 @@ def natural_order(levels: Sequence[str]) -> list[str]:
         [{"0": 0, "1": 1}.get(answer_key(level)) for level in folded],
         [step.rank if (step := step_of(level)) else None for level in folded],
         *([_place(level, order) for level in folded] for order in _ORDERS),
+        [_period(level) for level in folded],
         [_amount(level) for level in folded],
     ]
     ranks = max(orders, key=lambda order: len(order) - order.count(None))
@@ -90,9 +105,16 @@ def _place(level: str, order: str) -> int | None:
 
 def _amount(level: str) -> tuple[float, int] | None:
     """Where a band starts. `under 18` comes before `18-29`, and `over 60` after `60`."""
-    level = _SHARED_POWER.sub(r"\1\3-\2\3", level)
+    level = _SHARED_POWER.sub(r"\1\3-\2\3", _INTERVAL.sub(r"\1", level))
     found = _AMOUNT.search(level)
     start = read_marked(found[0], ".", True) if found else None
     if not start:
         return None
     return start.value, -1 if _BELOW.search(level) else bool(_ABOVE.search(level))
+
+
+def _period(level: str) -> tuple[float, int] | None:
+    """Where a band of time starts, in days: `6 months to 1 year` comes before `1-3 years`."""
+    level = level.replace("半年", "6个月")
+    unit, start = _PERIOD.search(level), _amount(level)
+    return (start[0] * _DAYS[unit[1]], start[1]) if unit and start else None

@@ -18,7 +18,7 @@ worked:
 unused: "{column:code} looks like a sampling weight, but this run counts all {rows} alike. To
   describe the population, set `data.weight: {column}`."
 
-# What a run with weights says in place of these keys of the other files.
+# What a run with weights says in place of these keys, or cases of keys, in the other files.
 instead:
   terminal.size: "{size:rows} ({share:%} by weight)"
   figures.size: "{size:rows} ({share:%} by weight)"
@@ -37,3 +37,13 @@ instead:
   profiles.numbers_caption: "The variables by cluster: weighted mean (standard deviation)."
   profiles.means_caption: Weighted means and shares by cluster.
   profiles.indices_caption: "The clusters against all {rows}, by weight."
+  data.scale.zscore: 'Each measurement was z-scored, $x'' = (x - m) / s$, with its weighted mean $m$
+    and standard deviation $s$, so that units do not decide its influence.'
+  explore.histograms_caption: Weighted histograms of the features, in original units.
+  explore.correlations_caption: Weighted correlations between the features.
+  alternatives.opening: "The same prepared data was also clustered by
+    {others:one other method|# other methods} ({table[alternatives]}, {figure[alternatives]}), without
+    the weights, which most such methods cannot take. The scores here are unweighted too."
+  reproducibility.same_seeded: "Yes. Every random choice follows from the seed {config.seed:plain},
+    and sums are taken in a fixed order. Clusters are numbered by falling weight, and each number has
+    a fixed colour."

@@ -24,3 +24,8 @@ instead:
   profiles.numbers_caption: 各簇的加权均值（标准差）
   profiles.means_caption: 各簇的加权均值与加权占比
   profiles.indices_caption: "各簇与全体{rows}的对照（已加权）"
+  data.scale.zscore: '对每个数值特征作 z-score 标准化：$x'' = (x - m) / s$，其中 $m$ 为加权均值，$s$ 为加权标准差，以消除量纲的影响。'
+  explore.histograms_caption: 各特征的加权直方图（原始单位）
+  explore.correlations_caption: 各特征之间的加权相关系数
+  alternatives.opening: "另用{others:#|#}种方法对预处理后的同一份数据聚类，结果见{table[alternatives]}和{figure[alternatives]}。这些方法大多不支持权重，因此本节的聚类和指标均未加权。"
+  reproducibility.same_seeded: "一样。所有随机选择都由种子{config.seed:plain}决定，求和顺序固定。各簇按权重之和从大到小编号，每个编号对应固定的颜色。"

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from kmeans_report.engine import portable
+from kmeans_report.engine import portable, statistics
 from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.streams import sample_rows, stream
+from kmeans_report.engine.weights import weigh, weighted_mean, weights_at
 from kmeans_report.records.exploration import STRONG, Correlated, Exploration, Histogram
 from kmeans_report.stages.analyse.plane import sampled_axes
 from kmeans_report.stages.analyse.rows import lowest
@@ -17,10 +18,14 @@ _SHOWN, _PAIRED, _MOST_BINS = 12, 4, 30
 def explore(prepared: Prepared, separation: list[float], seed: int) -> Exploration:
     names, order = prepared.features, -np.array(separation)
     size = min(_MOST_ROWS, max(_MOST_CELLS // len(names), 1000))
-    values = prepared.values[sample_rows(stream(seed, "explore"), len(prepared.values), size)]
-    spread = np.sqrt(portable.variance(values, axis=0, ddof=0))
-    z = (values - portable.mean(values, axis=0)) / np.where(spread > 0, spread, 1)
-    r = np.clip(z.T @ z / len(z), -1, 1)
+    rows = sample_rows(stream(seed, "explore"), len(prepared.values), size)
+    values, weights = prepared.values[rows], weights_at(prepared.weights, rows)
+    weights = weights * len(rows) / portable.total(weights)  # so that the bars add up to the rows
+    z = values - values[0]
+    z -= weighted_mean(z.T, weights)
+    spread = np.sqrt(weighted_mean(np.square(z.T), weights))
+    z /= np.where(spread > 0, spread, 1)
+    r = np.clip(weigh(z.T, weights) @ z / len(z), -1, 1)
     first, second = np.triu_indices(len(names), 1)
     strengths = np.abs(r[first, second])
     strongest = None
@@ -32,10 +37,12 @@ def explore(prepared: Prepared, separation: list[float], seed: int) -> Explorati
     measured = [j for j in lowest(order, len(names)) if prepared.transform.features[j].measured]
     # With PCA, the preparation shows the components already.
     wide = len(names) > _PAIRED and not prepared.transform.pca
-    variances = sampled_axes(prepared.X, seed)[0].variances if wide else np.empty(0)
+    variances = (
+        sampled_axes(prepared.X, seed, prepared.weights)[0].variances if wide else np.empty(0)
+    )
     return Exploration(
         rows=len(values),
-        histograms=[_histogram(names[j], values[:, j], z[:, j]) for j in shown],
+        histograms=[_histogram(names[j], values[:, j], z[:, j], weights) for j in shown],
         correlations=r[np.ix_(shown, shown)].tolist(),
         paired=[names[j] for j in sorted(measured[:_PAIRED])] if len(measured) > 1 else [],
         strongest=strongest,
@@ -44,7 +51,7 @@ def explore(prepared: Prepared, separation: list[float], seed: int) -> Explorati
     )
 
 
-def _histogram(name: str, values: Floats, z: Floats) -> Histogram:
+def _histogram(name: str, values: Floats, z: Floats, weights: Floats) -> Histogram:
     """Where values come in steps, each bin holds as many steps, or the bars would form a comb."""
     distinct = np.unique(values)
     step, span = np.diff(distinct).min(initial=np.ptp(distinct) or 1), np.ptp(distinct)
@@ -54,6 +61,6 @@ def _histogram(name: str, values: Floats, z: Floats) -> Histogram:
     return Histogram(
         feature=name,
         edges=edges.tolist(),
-        counts=np.histogram(values, edges)[0].tolist(),
-        skewness=portable.mean(z * z * z) if len(distinct) > 2 else 0,
+        counts=np.histogram(values, edges, weights=weights if len(weights) else None)[0].tolist(),
+        skewness=statistics.mean(z * z * z, weights) if len(distinct) > 2 else 0,
     )

@@ -34,13 +34,13 @@ def study_features(sample: StudySample, transform: Transform) -> FeaturesStudy |
         return LeftOut(
             column=column,
             ari=adjusted_rand(sample.labels, labels),
-            jaccard=best_jaccard(sample.labels, labels, sample.k).tolist(),
+            jaccard=best_jaccard(sample.labels, labels, sample.k, sample.space.weights).tolist(),
         )
 
     tried = [one for one in parallel_map(leave_out, dict.fromkeys(columns.tolist())) if one]
     if not tried:
         return None
-    control = best_jaccard(sample.labels, search(sample.space), sample.k)
+    control = best_jaccard(sample.labels, search(sample.space), sample.k, sample.space.weights)
     return FeaturesStudy(rows=len(sample.rows), left_out=tried, control=control.tolist())
 
 

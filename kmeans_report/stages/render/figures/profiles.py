@@ -11,7 +11,7 @@ from kmeans_report.stages.render.figures.lettering import shorten, text_width, w
 from kmeans_report.stages.render.figures.ratings import scale_of
 from kmeans_report.stages.render.figures.style import DASHES, FAINT, GREY, SMALL, colour, mark, vary
 
-_MOST_FEATURES, _MOST_ITEMS, _MOST_CLUSTERS = 10, 16, 30
+_MOST_FEATURES, _MOST_ITEMS, _MOST_CLUSTERS = 10, 30, 30
 _MOST_ACROSS = 6  # columns of bars
 _MOST_LINES = 8
 _HEAD = 7.5  # the size of the columns' titles

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import product, zip_longest
 from pathlib import Path
 
 import numpy as np
@@ -36,6 +36,8 @@ _TALLEST = 320  # a picture
 _WORDS = re.compile(f"[{WIDE}]|[^\\s{WIDE}]+")
 # Type sizes in order of preference, each with the longest word, in ems, that is kept whole.
 _SETTINGS = ((9.5, 24), (9, 24), (8.5, 24), (8, 24), (7.5, 24), (8, 13), (7.5, 13), (7, 9))
+# A phrase of so many ems stays on one line: `1,781 (37%)` if there is room, or else a Chinese word.
+_PHRASES = (6.5, 3.5)
 
 
 class Paper:
@@ -93,11 +95,10 @@ def fit_table(table: TableBlock, width: float = TEXT_WIDTH) -> TableFit:
     """Share out the page as a browser would: words stay whole, and long cells wrap."""
     columns = list(zip(*table.rows, strict=True))
     most = np.array([max(_line_ems(cell) for cell in column) for column in columns]) + 0.4
-    least = np.array([max(_word_ems(cell) for cell in column) for column in columns]) + 0.4
-    # A short phrase stays on one line, even where Chinese would allow a break.
-    least = np.maximum(least, np.minimum(most, 3.5))
+    words = np.array([max(_word_ems(cell) for cell in column) for column in columns]) + 0.4
     room = width - 2 * CELL_PADDING * len(columns)
-    for size, longest in _SETTINGS:
+    for phrase, (size, longest) in product(_PHRASES, _SETTINGS):
+        least = np.maximum(words, np.minimum(most, phrase))
         if np.minimum(least, longest).sum() * size <= room:
             break
     most, least, room = most * size, np.minimum(least, longest) * size, max(room, len(columns))

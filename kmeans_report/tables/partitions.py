@@ -1,7 +1,7 @@
 """Which row is in which cluster, read from anyone's table of labels."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +27,7 @@ class Partition:
     ids: pa.ChunkedArray | None  # as text; None for a bare column of labels
     clusters: list[str]
     labels: NDArray[np.int32]  # index into clusters; -1 for a row that was left out
+    names: dict[str, str] = field(default_factory=dict)  # of the clusters, where they have any
 
 
 def table_partition(path: Path, id_names: Collection[str]) -> Partition:
@@ -44,7 +45,12 @@ def table_partition(path: Path, id_names: Collection[str]) -> Partition:
         return partition_of(str(path), None, None, columns[cluster])  # features, then their cluster
     id_column = next(iter(named + others), None)
     ids = None if id_column is None else restore_text(columns[id_column])
-    return partition_of(str(path), id_column, ids, columns[cluster])
+    found = partition_of(str(path), id_column, ids, columns[cluster])
+    if "cluster_name" not in columns:
+        return found
+    labels, rows = np.unique(found.labels, return_index=True)
+    names = restore_text(columns["cluster_name"].take(rows[labels >= 0])).to_pylist()
+    return replace(found, names=dict(zip(found.clusters, names, strict=True)))
 
 
 def _cluster_column(table: Table, id_names: Collection[str]) -> str:

@@ -125,7 +125,7 @@ CLOCK_NAME = re.compile(
     r"\b(?:start|end|arriv\w*|depart\w*|clock|hour|at|of day|timestamp)\b|时刻|开始|结束"
 )
 EARLIER_RESULT = re.compile(
-    r"(?:cluster|cluster_name|dist2centroid|gaps_filled)(?:_input)*(?:_\d+)?"
+    r"(?:cluster(?:_name)?(?:_before)?|cluster_changed|dist2centroid|gaps_filled)(?:_input)*(?:_\d+)?"
 )
 CLUSTERING_NAME = re.compile(
     r"(?:.* )?(?:clusters?|k ?means)(?: ?(?:id|no|number|labels?|\d+))?|qcl \d+|.*聚类.*|簇"

@@ -7,8 +7,9 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
+from kmeans_report.commands.assign.before import clusters_before
 from kmeans_report.commands.assign.drift import drift
-from kmeans_report.commands.assign.new_rows import read_new_rows
+from kmeans_report.commands.assign.new_rows import NewRows, read_new_rows
 from kmeans_report.commands.console import (
     aligned,
     counted,
@@ -19,12 +20,16 @@ from kmeans_report.commands.console import (
     warn,
 )
 from kmeans_report.commands.exits import DONE
+from kmeans_report.commands.moves import Flow, flow_table, flows, shifted
 from kmeans_report.commands.output import check_output, output_file
+from kmeans_report.engine.arrays import Labels
 from kmeans_report.engine.nearest import nearest
 from kmeans_report.engine.space import require_direction
 from kmeans_report.errors import InputError
+from kmeans_report.language.numbers import percent
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
+from kmeans_report.records.transactions import RFM
 from kmeans_report.run_folder.atomic import free_name
 from kmeans_report.run_folder.csv_files import with_added
 from kmeans_report.run_folder.find import find_run
@@ -45,6 +50,9 @@ class Assignment:
     rows_with_gaps: int
     empty: int
     drift: list[str]
+    sizes_before: list[int]
+    revenue: list[list[float]]  # of a run on transactions: the shares before, and now
+    flows: list[Flow]
 
 
 def main(name: str, table: Path, output: Path | None, overrides: Sequence[str]) -> int:
@@ -81,12 +89,26 @@ def assign(run: Run, table: Path, output: Path | None, overrides: Sequence[str] 
         "gaps_filled": gaps,
     }
     added = {name: pa.array(values, mask=~placed) for name, values in added.items()}
+    before = clusters_before(run, new)
+    both, k = placed & (before >= 0), len(names)
+    if both.any():
+        earlier = {
+            "cluster_before": before + 1,
+            "cluster_name_before": np.array(names, object)[before],
+            "cluster_changed": before != labels,
+        }
+        added |= {name: pa.array(values, mask=~both) for name, values in earlier.items()}
     header, columns = with_added(new.table, new.id_column, new.ids, added)
     check_output(output, "-o", header)
     with output_file(output, "-o") as draft:
         write_csv(draft, header, columns)
 
     sizes = np.bincount(labels[placed], minlength=len(names)).tolist()
+    counts = np.bincount(before[both] * k + labels[both], minlength=k * k).reshape(k, k)
+    named = {str(number): name for number, name in enumerate(names, 1)}
+    signs = drift(
+        run.results, replace(applied, values=applied.values[placed]), sizes, distances[placed]
+    )
     return Assignment(
         path=output,
         reading=[*describe_reading(new.table, Wording("en")), *new.remarks],
@@ -95,29 +117,45 @@ def assign(run: Run, table: Path, output: Path | None, overrides: Sequence[str] 
         far=int(far[placed].sum()),
         rows_with_gaps=int(np.count_nonzero(gaps[placed])),
         empty=int(np.count_nonzero(~placed)),
-        drift=drift(
-            run.results, replace(applied, values=applied.values[placed]), sizes, distances[placed]
-        ),
+        drift=[*new.warnings, *signs],
+        sizes_before=run.results.sizes,
+        revenue=_revenue(run, new, labels),
+        flows=flows(counts, range(k), ([*named], [*named]), (named, named)),
     )
 
 
+def _revenue(run: Run, new: NewRows, labels: Labels) -> list[list[float]]:
+    before = [total.shares for total in run.results.totals if total.name == RFM[2]]
+    if not (before and new.table.transactions):
+        return []
+    sums = np.bincount(labels, new.table.numbers(RFM[2]), run.results.k)
+    return [*before, (sums / (sums.sum() or 1)).tolist()]
+
+
 def _summary(done: Assignment) -> list[str]:
-    total = sum(done.sizes)
+    total, noun = sum(done.sizes), "customer" if done.revenue else "row"
+    shares = {"share": [np.divide(sizes, sum(sizes)) for sizes in (done.sizes_before, done.sizes)]}
+    shares |= {"revenue": list(map(np.array, done.revenue))} if done.revenue else {}
     clusters = [
-        [str(number), f"{size:,}", f"{size / total:.0%}", name]
-        for number, (size, name) in enumerate(zip(done.sizes, done.names, strict=True), 1)
+        [str(j + 1), f"{size:,}", *(shifted(old[j], new[j]) for old, new in shares.values()), name]
+        for j, (size, name) in enumerate(zip(done.sizes, done.names, strict=True))
     ]
     lines = [
         *labelled("Table", *done.reading),
-        *labelled("Placed", *aligned([["cluster", "rows", "share", "name"], *clusters])),
+        *labelled("Placed", *aligned([["cluster", f"{noun}s", *shares, "name"], *clusters])),
     ]
+    if known := sum(flow.rows for flow in done.flows):
+        moved = sum(flow.rows for flow in done.flows if flow.moved)
+        told = f"{moved:,} ({percent(moved / known)}) of the {counted(known, noun)} in both"
+        told += f"; {total - known:,} new" if total > known else ""
+        lines += labelled("Moved", told, *(flow_table(done.flows) if moved else []))
     if done.rows_with_gaps:
-        rows = counted(done.rows_with_gaps, "row")
+        rows = counted(done.rows_with_gaps, noun)
         lines += labelled("Gaps", f"filled from the run's values in {rows} (column gaps_filled)")
     if done.empty:
         lines += labelled(
             "Left out", f"{counted(done.empty, 'row')} without a value in any feature"
         )
     if done.far:
-        lines += labelled("Far", f"{counted(done.far, 'row')} far outside the cluster (column far)")
+        lines += labelled("Far", f"{counted(done.far, noun)} far outside the cluster (column far)")
     return lines

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from kmeans_report.commands.assign.new_transactions import customers_now, settings_for_new
 from kmeans_report.config.data import DataConfig
 from kmeans_report.config.file import override
+from kmeans_report.config.transactions import TransactionsConfig
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
 from kmeans_report.records.columns import Reading
@@ -35,6 +37,7 @@ class NewRows:
     ids: pa.ChunkedArray
     columns: dict[str, NDArray[np.float64] | Category]  # under the run's names
     remarks: list[str]
+    warnings: list[str] = field(default_factory=list)
 
     def gaps(self) -> NDArray[np.int32]:
         """How many cells each row lacks."""
@@ -45,7 +48,9 @@ class NewRows:
 
 
 def read_new_rows(run: Run, path: Path, overrides: Sequence[str]) -> NewRows:
-    allowed = [f"data.{key}" for key in (*_SOURCE_KEYS, *_FILE_KEYS, "id")]
+    done = run.results.quality.transactions
+    further = [f"transactions.{key}" for key in TransactionsConfig.model_fields] if done else ["id"]
+    allowed = [f"data.{key}" for key in (*_SOURCE_KEYS, *_FILE_KEYS, *further)]
     keys = [item.partition("=")[0].strip() for item in overrides]
     if refused := [key for key in keys if key not in allowed]:
         raise InputError(
@@ -55,11 +60,17 @@ def read_new_rows(run: Run, path: Path, overrides: Sequence[str]) -> NewRows:
 
     def read(inherited: Sequence[str]) -> NewRows:
         kept = run.config.data.model_dump(include={*inherited})
+        kept |= {"transactions": settings_for_new(done)} if done else {}
         data = DataConfig(path=path.absolute(), **kept)
         data = override(run.config.model_copy(update={"data": data}), overrides).data
         # Named, so that they are read even where a workbook hides them.
         needed = [feature.column for feature in run.model.transform.features]
-        return _matched(run, read_table(data.model_copy(update={"features": needed})), data.id)
+        table = read_table(data.model_copy(update={"features": needed}))
+        if not (done and data.purchases):
+            return _matched(run, table, data.id)
+        customers, told, warnings = customers_now(run, done, table, data.purchases)
+        new = _matched(run, customers, data.id)
+        return replace(new, remarks=[*told, *new.remarks], warnings=warnings)
 
     # The run's own reading settings come first; a file laid out differently is read afresh.
     own = run.config.data.model_dump(include={*_SOURCE_KEYS, *_FILE_KEYS}, exclude_defaults=True)

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
 
+from kmeans_report.commands.moves import Flow, flows
 from kmeans_report.config.file import settings_by_key
 from kmeans_report.engine.agreement import adjusted_rand, contingency, match_clusters
 from kmeans_report.errors import InputError
@@ -18,6 +19,7 @@ from kmeans_report.run_folder.clustered import run_partition
 from kmeans_report.run_folder.digests import is_unchanged
 from kmeans_report.run_folder.find import find_run, locate_all
 from kmeans_report.run_folder.load import load_run
+from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.tables.join import Join, Rows, join
 from kmeans_report.tables.partitions import Partition, table_partition
 
@@ -40,6 +42,10 @@ class Match:
     size_b: int
     shared: int
     shift: float | None  # between the centroids, in original units, over the shared features
+    name_a: str | None
+    name_b: str | None
+    share_a: float
+    share_b: float
 
 
 @dataclass(frozen=True)
@@ -78,6 +84,7 @@ class Comparison:
     clusters: list[Match]
     rows_changed: int
     changed: list[Move]
+    flows: list[Flow]
     causes: Causes | None
 
     def passes(self, min_ari: float) -> bool:
@@ -96,7 +103,8 @@ def open_sides(names: Sequence[str]) -> list[Side]:
 
 def _run_side(path: Path) -> Side:
     run = load_run(find_run(path))
-    return Side(run_partition(run.path, str(path)), run)
+    names = {str(number): name for number, name in enumerate(cluster_names(run), 1)}
+    return Side(replace(run_partition(run.path, str(path)), names=names), run)
 
 
 def edited(sides: Sequence[Side]) -> list[Path]:
@@ -122,6 +130,10 @@ def compare(first: Side, second: Side) -> Comparison:
     if len(labels_a):
         counts = contingency(labels_a, labels_b, (len(a.clusters), len(b.clusters)))
         origin = match_clusters(counts)
+        origin[counts[origin, np.arange(len(origin))] == 0] = -1  # no row makes it a partner
+    # `assign` keeps the run's clusters, however many rows have moved between them.
+    if not causes and a.names and b.names and _same_names(a.names, b.names):
+        origin = np.array([a.clusters.index(c) if c in a.clusters else -1 for c in b.clusters])
     moved = np.flatnonzero(origin[labels_b] != labels_a)
     return Comparison(
         a=a.name,
@@ -134,8 +146,13 @@ def compare(first: Side, second: Side) -> Comparison:
         clusters=_matches(first, second, counts, origin),
         rows_changed=len(moved),
         changed=_moves(a, b, rows, moved[:_LISTED]),
+        flows=flows(counts, origin.tolist(), (a.clusters, b.clusters), (a.names, b.names)),
         causes=causes,
     )
+
+
+def _same_names(a: dict[str, str], b: dict[str, str]) -> bool:
+    return a.items() <= b.items() or b.items() <= a.items()
 
 
 def _ids_at(side: Partition, rows: Rows) -> list[str]:
@@ -165,16 +182,28 @@ def _matches(first: Side, second: Side, counts: np.ndarray, origin: np.ndarray) 
         np.bincount(side.labels[side.labels >= 0], minlength=len(side.clusters)).tolist()
         for side in (a, b)
     )
-    partner = {i: j for j, i in enumerate(origin.tolist()) if i >= 0 and counts[i, j]}
-    matches = []
-    for i, name in enumerate(a.clusters):
-        if (j := partner.get(i)) is None:
-            matches.append(Match(name, None, sizes_a[i], 0, 0, None))
-            continue
-        shift = _shift(_centroid(first, name), _centroid(second, b.clusters[j]))
-        matches.append(Match(name, b.clusters[j], sizes_a[i], sizes_b[j], int(counts[i, j]), shift))
+    partner = {i: j for j, i in enumerate(origin.tolist()) if i >= 0}
+
+    def match(i: int | None, j: int | None) -> Match:
+        one, size_a = (None, 0) if i is None else (a.clusters[i], sizes_a[i])
+        other, size_b = (None, 0) if j is None else (b.clusters[j], sizes_b[j])
+        return Match(
+            a=one,
+            b=other,
+            size_a=size_a,
+            size_b=size_b,
+            shared=0 if i is None or j is None else int(counts[i, j]),
+            shift=_shift(_centroid(first, one or ""), _centroid(second, other or "")),
+            name_a=a.names.get(one or ""),
+            name_b=b.names.get(other or ""),
+            share_a=size_a and size_a / sum(sizes_a),
+            share_b=size_b and size_b / sum(sizes_b),
+        )
+
     new = sorted(set(range(len(b.clusters))) - set(partner.values()))
-    return matches + [Match(None, b.clusters[j], 0, sizes_b[j], 0, None) for j in new]
+    return [match(i, partner.get(i)) for i in range(len(a.clusters))] + [
+        match(None, j) for j in new
+    ]
 
 
 def _centroid(side: Side, cluster: str) -> dict[str, float]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from kmeans_report.commands.compare.comparison import Causes, Comparison, Match
 from kmeans_report.commands.console import aligned, counted, labelled
+from kmeans_report.commands.moves import flow_table, shifted
 from kmeans_report.language.lists import listing
 
 Pairs = Mapping[tuple[int, int], Comparison]
@@ -66,6 +67,7 @@ def _two(pair: Comparison, min_ari: float) -> list[str]:
         moves = [f"{move.id} ({move.a} -> {move.b})" for move in pair.changed]
         listed = listing(moves, 8, pair.rows_changed)
         lines += labelled("Changed", f"{counted(pair.rows_changed, 'row')}: {listed}")
+        lines += labelled("Moved", *flow_table(pair.flows))
     for side, only in (("A", pair.only_in_a), ("B", pair.only_in_b)):
         if only.count:
             listed = listing(only.ids, 8, only.count)
@@ -95,11 +97,13 @@ def _changes(differences: Mapping[str, tuple[Any, Any]]) -> list[str]:
 
 
 def _clusters(matches: list[Match]) -> list[str]:
-    rows = [["A", "B", "size in A", "size in B", "in both", "centroid moved"]]
+    rows = [["A", "B", "size in A", "size in B", "share", "in both", "centroid moved", "name"]]
     for match in matches:
-        sizes = (f"{size:,}" for size in (match.size_a, match.size_b, match.shared))
+        sizes = [f"{size:,}" for size in (match.size_a, match.size_b, match.shared)]
+        sizes.insert(2, shifted(match.share_a, match.share_b))
+        name = " -> ".join(dict.fromkeys(filter(None, [match.name_a, match.name_b])))
         shift = "-" if match.shift is None else f"{match.shift:.4g}"
-        rows.append([match.a or "-", match.b or "-", *sizes, shift])
+        rows.append([match.a or "-", match.b or "-", *sizes, shift, name])
     return aligned(rows)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 import yaml
 
 from kmeans_report.config.data import DataConfig
+from kmeans_report.config.transactions import tidy_transactions
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
 from kmeans_report.records.transactions import RFM
@@ -86,7 +87,7 @@ def check_settled(table: Table, data: DataConfig) -> None:
         + "\n".join(["data:", "  transactions:", *lines])
         + f'\n\nor add: --set "data.transactions={_inline(settings)}"\n'
         "To cluster the rows as they are: --set data.transactions=none",
-        settings,
+        tidy_transactions(settings),
     )
 
 

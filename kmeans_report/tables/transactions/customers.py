@@ -53,7 +53,7 @@ def per_customer(ledger: Ledger, as_of: int, carried: Sequence[str]) -> Table:
         first_day=as_date(days.min()),
         last_day=as_date(days.max()),
         as_of=as_date(as_of),
-        apart=[_set_apart(ledger, kind, mask) for kind, mask in kinds.items() if mask.any()],
+        apart=_described(ledger, kinds),
         refunds_only=int((refunded & ~kept).sum()),
         refunds_only_ids=ledger.ids.filter(refunded & ~kept)[:NAMED].to_pylist(),
     )
@@ -90,10 +90,21 @@ def _sort_rows(ledger: Ledger, as_of: int) -> tuple[dict[RowsApart, Mask], Mask]
     return kinds | {"refund": counted & (ledger.amounts < 0)}, counted
 
 
-def _set_apart(ledger: Ledger, kind: RowsApart, mask: Mask) -> SetApart:
-    rows = np.flatnonzero(mask)
-    amount = abs(round(portable.total(np.nan_to_num(ledger.amounts[rows])), _DECIMALS))
-    return SetApart(kind=kind, count=len(rows), amount=amount, rows=(rows[:NAMED] + 1).tolist())
+def set_apart(ledger: Ledger, as_of: int) -> list[SetApart]:
+    return _described(ledger, _sort_rows(ledger, as_of)[0])
+
+
+def _described(ledger: Ledger, kinds: dict[RowsApart, Mask]) -> list[SetApart]:
+    return [
+        SetApart(
+            kind=kind,
+            count=len(rows),
+            amount=round(portable.total(np.nan_to_num(ledger.amounts[rows])), _DECIMALS),
+            rows=(rows[:NAMED] + 1).tolist(),
+        )
+        for kind, mask in kinds.items()
+        if len(rows := np.flatnonzero(mask))
+    ]
 
 
 def _purchases(ledger: Ledger, bought: Mask | slice, size: int) -> Indices:

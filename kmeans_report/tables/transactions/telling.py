@@ -30,7 +30,8 @@ def _remarks(done: Transactions, words: Wording, most: int) -> Iterator[Remark]:
         yield order, "data.transactions.date_order"
     for rows in done.apart:
         places = example("transactions.data_rows", list(map(str, rows.rows)), rows.count)
-        told = {"count": rows.count, "amount": _money(rows.amount), "places": places}
+        amount = -rows.amount if rows.kind == "refund" else rows.amount
+        told = {"count": rows.count, "amount": _money(amount), "places": places}
         yield words.pick("transactions.apart", rows.kind, **values, **told), None
     if count := done.refunds_only:
         places = example("transactions.ids", done.refunds_only_ids, count)

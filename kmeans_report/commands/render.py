@@ -47,7 +47,7 @@ def main(name: str, overrides: Sequence[str]) -> int:
 def render_again(folder: Path, overrides: Sequence[str]) -> Rendering:
     """Write the documents from the folder alone. Changed settings are saved with the run."""
     run = load_run(folder)
-    for name in layout.RESULT_FILES:
+    for name in layout.result_files(run.manifest.files):
         intact(run.path, name, run.manifest)
     config = _report_settings(run, overrides)
     earlier = [kind for kind in run.config.report.formats if kind not in config.report.formats]

@@ -17,6 +17,7 @@ from kmeans_report.run_folder.documents import DocumentError
 
 _STAGES = {
     "read": "Reading the table",
+    "read_image": "Reading the image",
     "prep": "Preparing the features",
     "copy": "Copying the input",
     "select_k": "Weighing each K",

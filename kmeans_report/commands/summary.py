@@ -5,11 +5,13 @@ from pathlib import Path
 
 from kmeans_report.commands.console import aligned, labelled, shown
 from kmeans_report.language.wording import Text, Wording
+from kmeans_report.records.image import ImageRun
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
 from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.stages.render.passages.decisions import preparation_lines
 from kmeans_report.stages.render.passages.findings import advice_lines
+from kmeans_report.stages.render.passages.image import AboutImage, image_advice
 from kmeans_report.stages.render.passages.k_reason import nesting, why_k
 from kmeans_report.tables.describe import reading_lines
 from kmeans_report.tables.explain import column_lines
@@ -21,6 +23,8 @@ _MOST_ADVICE = 3
 
 def summary(run: Run) -> list[str]:
     words = Wording.of(run)
+    if isinstance(run, ImageRun):
+        return _image_summary(run, words)
     parts: dict[str, Sequence[str]] = {
         "clusters": _clusters(run, words),
         "k": [words.say(why_k(run, words), nesting(run, words))],
@@ -31,16 +35,36 @@ def summary(run: Run) -> list[str]:
         ],
         "columns": column_lines(run, words),
         "prepared": preparation_lines(run, words),
-        "advice": [*_advice(run, words), *run.remarks],
+    }
+    lines = _lines(run, words, parts, advice_lines(run, words))
+    return [*lines, words.say("terminal.privacy", files=words.joined(_files_with_rows(run)))]
+
+
+def _image_summary(run: ImageRun, words: Wording) -> list[str]:
+    about = AboutImage(run, words)
+    parts: dict[str, Sequence[str]] = {
+        "palette": about.swatches(),
+        "k": [about.why_k()],
+        "fit": [about.outcome(), *_fit(run, words)],
+        "image": [about.source()],
+        "quantised": [shown(run.path / layout.QUANTISED)],
+    }
+    return [*_lines(run, words, parts, image_advice(run, words)), words.say("image.privacy")]
+
+
+def _lines(
+    run: Run, words: Wording, parts: dict[str, Sequence[str]], advice: Sequence[str]
+) -> list[str]:
+    parts = parts | {
+        "advice": [*_advice(run, words, advice), *run.remarks],
         "report": _documents(run, words),
         "fingerprint": [run.manifest.fingerprint],
     }
-    lines = [
+    return [
         line
         for part, told in parts.items()
         for line in labelled(words.pick("terminal.label", part), *told)
     ]
-    return [*lines, words.say("terminal.privacy", files=words.joined(_files_with_rows(run)))]
 
 
 def _clusters(run: Run, words: Wording) -> list[str]:
@@ -65,8 +89,7 @@ def _fit(run: Run, words: Wording) -> list[str]:
     return [words.joined([words.say(clause) for clause in clauses if clause])]
 
 
-def _advice(run: Run, words: Wording) -> list[str]:
-    advice = advice_lines(run, words)
+def _advice(run: Run, words: Wording, advice: Sequence[str]) -> Sequence[str]:
     if layout.ADVICE not in run.manifest.files:
         return advice
     rest = len(advice[_MOST_ADVICE:])

@@ -35,7 +35,7 @@ Subsection = Literal[
     "table", "preparation", "objective", "algorithm", "measures", "clusters", "profiles",
     "variables", "classes", "convergence", "other_k", "starts", "row_order", "preprocessing",
     "stability", "synthetic", "alternatives", "trace", "findings", "limits", "questions",
-    "own", "settings", "code", "explore", "rules", "features",
+    "own", "settings", "code", "explore", "rules", "features", "palette", "compression",
 ]  # fmt: skip
 
 

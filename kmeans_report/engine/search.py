@@ -158,6 +158,7 @@ def best_partition(
     polishing: str | bool,
     seed: int,
     given: bool,
+    effort: float = 1.0,
 ) -> tuple[RestartResults, Polished | None, Fit]:
     """The whole search: the restarts, any polish, and the final fit.
 
@@ -166,6 +167,6 @@ def best_partition(
     """
     restarted = run_restarts(space, starts, count, rules)
     wanted = restarted.fit.converged and not given if polishing == "auto" else polishing
-    polished = polish_best(space, restarted, seed, "restarts") if wanted else None
+    polished = polish_best(space, restarted, seed, "restarts", effort) if wanted else None
     fit = polished.fit if polished else restarted.fit
     return restarted, polished, fit if given else numbered(space, fit)

@@ -8,7 +8,10 @@ import pandas as pd
 
 from kmeans_report import pipeline
 from kmeans_report.frames.finished import FinishedRun
+from kmeans_report.frames.image import FinishedImage
 from kmeans_report.frames.inputs import as_file, as_overrides
+from kmeans_report.records.image import ImageRun
+from kmeans_report.records.run import Run
 from kmeans_report.run_folder.documents import DocumentError
 from kmeans_report.run_folder.find import find_run
 from kmeans_report.run_folder.load import load_run
@@ -35,11 +38,18 @@ def run(
                 path, k=k, set=as_overrides(set), out=out, jobs=jobs, progress=progress
             )
         except DocumentError as error:
-            error.run = FinishedRun(**vars(error.run), given_index=index)
+            error.run = _finished(error.run, index)
             raise
-    return FinishedRun(**vars(done), given_index=index)
+    return _finished(done, index)
 
 
 def load(name: str | Path) -> FinishedRun:
     """Open a run by its path, by its name under runs/, or as "latest"."""
-    return FinishedRun(**vars(load_run(find_run(name))))
+    return _finished(load_run(find_run(name)), None)
+
+
+def _finished(done: Run, index: pd.Index | None) -> Any:
+    """An image's run is a FinishedImage, which those who run tables need not test for."""
+    if isinstance(done, ImageRun):
+        return FinishedImage(**vars(done))
+    return FinishedRun(**vars(done), given_index=index)

@@ -30,6 +30,7 @@ from kmeans_report.config import Config
 from kmeans_report.language import numbers
 from kmeans_report.language.sentences import TEMPLATES, Sentences, read_sentences
 from kmeans_report.language.subject import Subject, find_subject
+from kmeans_report.records.image import ImageResults
 from kmeans_report.records.results import Results
 from kmeans_report.records.run import Run, Source
 
@@ -72,9 +73,12 @@ class Wording(Sentences):
         """Offer the values that any sentence may use."""
         labels = (source.reading.get("labels", {}) if source else {}) | config.report.labels
         hints = [results.id_column or "", source.name if source else ""]
-        if results.quality.transactions:
+        row_name = config.report.row_name
+        if isinstance(results, ImageResults):
+            row_name = self.entry("image.pixels") if row_name == "auto" else row_name
+        elif results.quality.transactions:
             labels, hints = self.entry("transactions.labels") | labels, ["customers"]
-        self._speak_of(find_subject(self, config.report.row_name, labels, hints))
+        self._speak_of(find_subject(self, row_name, labels, hints))
         if isinstance(results, Results) and results.weighting:
             self.instead = self.entry("weights.instead")
         squares = config.restarts.distance == "sqeuclidean"

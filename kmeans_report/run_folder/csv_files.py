@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow as pa
 
 from kmeans_report.records.base import Record
+from kmeans_report.records.image import ImageResults
 from kmeans_report.records.results import Results
 from kmeans_report.records.run import Placement
 from kmeans_report.tables.dataset import Dataset
@@ -41,7 +42,7 @@ def with_added(
     return names, [ids, *added.values(), *others.values()]
 
 
-def write_centroids(path: Path, results: Results) -> None:
+def write_centroids(path: Path, results: Results | ImageResults) -> None:
     ours = ["cluster", "size"]
     columns = [np.arange(1, results.k + 1), results.sizes, *np.array(results.centroids).T]
     write_csv(path, [*ours, *_set_apart(results.features, ours)], columns)

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from kmeans_report.run_folder.layout import RESULT_FILES
+from kmeans_report.run_folder.layout import result_files
 
 
 def sha256(path: Path) -> str:
@@ -18,7 +18,7 @@ def digests(folder: Path, names: Iterable[str]) -> dict[str, str]:
 
 def fingerprint(files: Mapping[str, str]) -> str:
     """Twelve digits that stand for all the result files."""
-    listing = "".join(f"{files[name]}  {name}\n" for name in sorted(RESULT_FILES))
+    listing = "".join(f"{files[name]}  {name}\n" for name in sorted(result_files(files)))
     return hashlib.sha256(listing.encode()).hexdigest()[:12]
 
 

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ RESULTS = "results.json"
 MODEL = "model.json"
 LOG = "data_quality.log"
 CLUSTERED = "clustered_result.csv"
+QUANTISED = "quantised.png"
 K_SELECTION = "k_selection.csv"
 RESTARTS = "restarts.csv"
 CENTROIDS = "centroids.csv"
@@ -29,6 +30,7 @@ CODE = "code"
 CODE_DATA = "code/data.csv"
 
 RESULT_FILES = (RESULTS, CLUSTERED, CENTROIDS, MODEL, K_SELECTION, RESTARTS, LOG)
+IMAGE_RESULT_FILES = (RESULTS, CENTROIDS, MODEL, RESTARTS)
 UNFINISHED = ".partial"  # ends the name of whatever is still being written
 
 START_AGAIN = "Get a fresh copy of the folder, or run the table again."
@@ -38,6 +40,11 @@ def is_run(folder: Path) -> bool:
     """Whether the folder is meant as a run. It may yet turn out to be damaged."""
     has = {name: os.path.lexists(folder / name) for name in (MANIFEST, RESULTS, INPUT)}
     return has[MANIFEST] or (has[RESULTS] and has[INPUT])
+
+
+def result_files(files: Container[str]) -> tuple[str, ...]:
+    """Those that the fingerprint stands for, in a run that has these files."""
+    return IMAGE_RESULT_FILES if QUANTISED in files else RESULT_FILES
 
 
 def files_in(folder: Path) -> list[str]:

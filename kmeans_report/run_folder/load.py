@@ -9,6 +9,7 @@ from kmeans_report.errors import InputError
 from kmeans_report.files import decode
 from kmeans_report.records.base import Record
 from kmeans_report.records.details import Details
+from kmeans_report.records.image import ImageResults, ImageRun
 from kmeans_report.records.model import Model
 from kmeans_report.records.results import Results
 from kmeans_report.records.run import Manifest, Run
@@ -24,6 +25,11 @@ def load_run(folder: str | Path) -> Run:
     folder = Path(folder).resolve()
     manifest = load_manifest(folder)
     config = saved_config(folder)
+    if layout.QUANTISED in manifest.files:
+        results = parse_record(ImageResults, intact(folder, layout.RESULTS, manifest))
+        model = parse_record(Model, intact(folder, layout.MODEL, manifest))
+        text = _text(folder / layout.CONFIG)
+        return ImageRun(folder, config, text, manifest, results, model, None)
     return Run(
         path=folder,
         manifest=manifest,

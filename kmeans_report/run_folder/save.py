@@ -14,6 +14,7 @@ from kmeans_report.config.data import DataConfig
 from kmeans_report.engine.arrays import Floats, Indices
 from kmeans_report.records.base import Record
 from kmeans_report.records.details import Details
+from kmeans_report.records.image import ImageResults, ImageRun
 from kmeans_report.records.model import Model
 from kmeans_report.records.results import Results
 from kmeans_report.records.run import Manifest, Placement, Run, Source
@@ -22,11 +23,13 @@ from kmeans_report.run_folder.atomic import free_name, new_folder, write_text
 from kmeans_report.run_folder.clustered import check_written
 from kmeans_report.run_folder.digests import digests, fingerprint, sha256
 from kmeans_report.run_folder.documents import copy_report_files, write_manifest
+from kmeans_report.run_folder.pictures import copy_name, write_pictures
 from kmeans_report.run_folder.quality_log import quality_log
 from kmeans_report.run_folder.settings import changed, config_text
 from kmeans_report.run_folder.stopwatch import Stopwatch
 from kmeans_report.tables.dataset import Dataset
 from kmeans_report.tables.explain import decisions
+from kmeans_report.tables.image import Levels, Picture
 from kmeans_report.tables.read import read_table
 from kmeans_report.tables.table import Table
 from kmeans_report.tables.write import save_input, write_csv
@@ -43,19 +46,24 @@ class UnfinishedRun:
         final: Path,
         name: str,
         config: Config,
-        dataset: Dataset,
+        given: Dataset | Picture,
         clock: Stopwatch,
     ) -> None:
         self._folder, self.final, self._name, self._clock = folder, final, name, clock
-        self._dataset = dataset
         # Copied before the long stages, during which the user may well edit the originals.
+        if isinstance(given, Picture):
+            reading, told = given.reading, []
+            copy = DataConfig(path=folder / layout.INPUT / copy_name(config.data.path))
+        else:
+            self._dataset, reading, told = given, given.table.reading, decisions(given)
+            copy = _copy_table(given.table, config.data, folder / layout.INPUT)
         self._source = Source(
             name=os.fsencode(config.data.path.name).decode("utf-8", "replace"),
             sha256=sha256(config.data.path),
-            reading=dataset.table.reading,
-            decisions=decisions(dataset),
+            reading=reading,
+            decisions=told,
         )
-        self._config = _copy_inputs(config, dataset.table, folder)
+        self._config = _copy_inputs(config.model_copy(update={"data": copy}), folder)
 
     def write_code_data(
         self, results: Results, rows: Indices, values: Floats, weights: Floats
@@ -72,19 +80,33 @@ class UnfinishedRun:
         self, results: Results, details: Details, model: Model, placed: Placement
     ) -> Run:
         folder, config = self._folder, self._config
-        text = config_text(config, folder)
-        write_text(folder / layout.CONFIG, text)
-        write_text(folder / layout.RESULTS, json_text(results, indent=1))
-        write_text(folder / layout.MODEL, json_text(model, indent=1))
+        text = self._write_shared(results, model)
         write_text(folder / layout.DETAILS, json_text(details))
         write_text(folder / layout.LOG, quality_log(results))
         csv_files.write_clustered(folder / layout.CLUSTERED, self._dataset, placed)
         check_written(folder, results.rows_in, results.sizes)
-        csv_files.write_centroids(folder / layout.CENTROIDS, results)
         csv_files.write_records(folder / layout.K_SELECTION, results.selection.curves)
-        csv_files.write_records(folder / layout.RESTARTS, results.search.restarts)
         self._run = Run(folder, config, text, self._manifest(), results, model, details)
         return self._run
+
+    def write_image(
+        self, picture: Picture, results: ImageResults, model: Model, labels: dict[int, Levels]
+    ) -> Run:
+        folder, config = self._folder, self._config
+        write_pictures(folder, config.data.path, picture, results, labels)
+        text = self._write_shared(results, model)
+        self._run = ImageRun(folder, config, text, self._manifest(), results, model, None)
+        return self._run
+
+    def _write_shared(self, results: Results | ImageResults, model: Model) -> str:
+        """The files that every run has. Returns the text of the settings."""
+        folder, text = self._folder, config_text(self._config, self._folder)
+        write_text(folder / layout.CONFIG, text)
+        write_text(folder / layout.RESULTS, json_text(results, indent=1))
+        write_text(folder / layout.MODEL, json_text(model, indent=1))
+        csv_files.write_centroids(folder / layout.CENTROIDS, results)
+        csv_files.write_records(folder / layout.RESTARTS, results.search.restarts)
+        return text
 
     def seal(self) -> None:
         manifest = self._run.manifest
@@ -110,12 +132,12 @@ class UnfinishedRun:
 
 @contextmanager
 def new_run(
-    out: Path, name: str, config: Config, dataset: Dataset, clock: Stopwatch
+    out: Path, name: str, config: Config, given: Dataset | Picture, clock: Stopwatch
 ) -> Iterator[UnfinishedRun]:
     """The folder appears in `out` when the block ends, and not at all if the block fails."""
     with new_folder(out.resolve() / f"{clock.started:%Y%m%d-%H%M%S}-{name}") as (folder, final):
         with clock("copy"):
-            draft = UnfinishedRun(folder, final, name, config, dataset, clock)
+            draft = UnfinishedRun(folder, final, name, config, given, clock)
         yield draft
         draft.seal()
 
@@ -126,10 +148,9 @@ def json_text(record: Record, indent: int | None = None) -> str:
     return json.dumps(content, indent=indent, separators=separators, ensure_ascii=False) + "\n"
 
 
-def _copy_inputs(config: Config, table: Table, folder: Path) -> Config:
-    """Copy every file that the settings name, and return settings that name the copies."""
+def _copy_inputs(config: Config, folder: Path) -> Config:
+    """Copy every other file that the settings name, and return settings that name the copies."""
     inputs = folder / layout.INPUT
-    config = config.model_copy(update={"data": _copy_table(table, config.data, inputs)})
     if isinstance(config.restarts.start, Path):
         centers = DataConfig(path=config.restarts.start)
         copy = _copy_table(read_table(centers), centers, inputs / "start")

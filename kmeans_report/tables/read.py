@@ -15,6 +15,7 @@ from kmeans_report.tables.formats.delimited import read_delimited
 from kmeans_report.tables.formats.packed import unpack
 from kmeans_report.tables.formats.statistical import read_statistical
 from kmeans_report.tables.grid import Grid
+from kmeans_report.tables.image import IMAGE
 from kmeans_report.tables.layout import find_table
 from kmeans_report.tables.numbers import kind_of
 from kmeans_report.tables.table import Table
@@ -36,6 +37,11 @@ DOCUMENT = re.compile(
 def read_table(data: DataConfig) -> Table:
     with _may_be_damaged(data.path, "workbook or archive"):
         raw, member = unpack(read_bytes(data.path), data.path)
+    if IMAGE.match(raw):
+        raise InputError(
+            f"{data.path} holds an image, and a table is needed here. `kmeans-report run` clusters "
+            "the colours of an image file."
+        )
     found = _read_file(raw, Path(member or data.path).suffix.lower(), data)
     del raw  # a large file's bytes need not outlive its cells
     if isinstance(found, Grid):

@@ -10,6 +10,7 @@ import pyarrow as pa
 from kmeans_report.commands.assign.before import clusters_before
 from kmeans_report.commands.assign.drift import drift
 from kmeans_report.commands.assign.new_rows import NewRows, read_new_rows
+from kmeans_report.commands.assign.repaint import repaint
 from kmeans_report.commands.console import (
     aligned,
     counted,
@@ -28,6 +29,7 @@ from kmeans_report.engine.space import require_direction
 from kmeans_report.errors import InputError
 from kmeans_report.language.numbers import percent
 from kmeans_report.language.wording import Wording
+from kmeans_report.records.image import ImageRun
 from kmeans_report.records.run import Run
 from kmeans_report.records.transactions import RFM
 from kmeans_report.run_folder.atomic import free_name
@@ -56,9 +58,15 @@ class Assignment:
 
 
 def main(name: str, table: Path, output: Path | None, overrides: Sequence[str]) -> int:
+    run = load_run(find_run(name))
+    if isinstance(run, ImageRun):
+        lines, path = repaint(run, table, output, overrides)
+        say(*lines)
+        say_path(path.absolute())
+        return DONE
     with status_line() as show:
         show("Placing the rows")
-        done = assign(load_run(find_run(name)), table, output, overrides)
+        done = assign(run, table, output, overrides)
     for sign in done.drift:
         warn(f"Warning: drift. {sign}")
     say(*_summary(done))

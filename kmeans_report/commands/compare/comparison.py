@@ -9,10 +9,17 @@ from typing import Any, Literal
 
 import numpy as np
 
+from kmeans_report.commands.compare.pixels import (
+    PixelPartition,
+    pixel_partition,
+    require_same_pixels,
+)
 from kmeans_report.commands.moves import Flow, flows
+from kmeans_report.config.data import DataConfig
 from kmeans_report.config.file import settings_by_key
 from kmeans_report.engine.agreement import adjusted_rand, contingency, match_clusters
 from kmeans_report.errors import InputError
+from kmeans_report.records.image import ImageRun
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
 from kmeans_report.run_folder.clustered import run_partition
@@ -20,6 +27,7 @@ from kmeans_report.run_folder.digests import is_unchanged
 from kmeans_report.run_folder.find import find_run, locate_all
 from kmeans_report.run_folder.load import load_run
 from kmeans_report.stages.render.names import cluster_names
+from kmeans_report.tables.image import is_image
 from kmeans_report.tables.join import Join, Rows, join
 from kmeans_report.tables.partitions import Partition, table_partition
 
@@ -78,7 +86,7 @@ class Comparison:
     b: str
     ari: float | None  # None without a row in common
     rows_compared: int
-    joined_on: Literal["id", "row"]
+    joined_on: Literal["id", "row", "pixel"]
     only_in_a: Ids
     only_in_b: Ids
     clusters: list[Match]
@@ -98,21 +106,31 @@ def open_sides(names: Sequence[str]) -> list[Side]:
         raise InputError("compare needs two or more runs. `kmeans-report list` shows them.")
     runs = {path: _run_side(path) for path in paths if path.is_dir() or path.suffix == ".zip"}
     id_names = [side.partition.id_column or "" for side in runs.values()]
-    return [runs.get(path) or Side(table_partition(path, id_names), None) for path in paths]
+    sides = [runs.get(path) or _file_side(path, id_names) for path in paths]
+    require_same_pixels([side.partition for side in sides])
+    return sides
+
+
+def _file_side(path: Path, id_names: Sequence[str]) -> Side:
+    image = is_image(DataConfig(path=path))
+    return Side(pixel_partition(path) if image else table_partition(path, id_names), None)
 
 
 def _run_side(path: Path) -> Side:
     run = load_run(find_run(path))
+    if isinstance(run, ImageRun):
+        return Side(pixel_partition(path, run), run)
     names = {str(number): name for number, name in enumerate(cluster_names(run), 1)}
     return Side(replace(run_partition(run.path, str(path)), names=names), run)
 
 
 def edited(sides: Sequence[Side]) -> list[Path]:
-    """The runs' tables of clusters that are no longer as they were written."""
+    """The runs' files of clusters that are no longer as they were written."""
     return [
-        run.path / layout.CLUSTERED
+        run.path / name
         for run in (side.run for side in sides if side.run)
-        if not is_unchanged(run.path / layout.CLUSTERED, run.manifest.files.get(layout.CLUSTERED))
+        for name in [layout.QUANTISED if isinstance(run, ImageRun) else layout.CLUSTERED]
+        if not is_unchanged(run.path / name, run.manifest.files.get(name))
     ]
 
 
@@ -140,7 +158,7 @@ def compare(first: Side, second: Side) -> Comparison:
         b=b.name,
         ari=adjusted_rand(labels_a, labels_b) if len(labels_a) else None,
         rows_compared=len(labels_a),
-        joined_on=rows.on,
+        joined_on="pixel" if isinstance(a, PixelPartition) else rows.on,
         only_in_a=_unpaired(a, rows.a),
         only_in_b=_unpaired(b, rows.b),
         clusters=_matches(first, second, counts, origin),
@@ -156,6 +174,8 @@ def _same_names(a: dict[str, str], b: dict[str, str]) -> bool:
 
 
 def _ids_at(side: Partition, rows: Rows) -> list[str]:
+    if isinstance(side, PixelPartition):
+        return [side.place(pixel) for pixel in rows.tolist()]
     ids = [side.ids[row].as_py() if side.ids is not None else "" for row in rows.tolist()]
     return [text or f"row {row + 1}" for text, row in zip(ids, rows.tolist(), strict=True)]
 
@@ -220,7 +240,8 @@ def _shift(a: dict[str, float], b: dict[str, float]) -> float | None:
 
 def _causes(a: Run, b: Run) -> Causes:
     curves_a, curves_b = (
-        {point.k: point.model_dump() for point in run.results.selection.curves} for run in (a, b)
+        {point.k: point.model_dump() for point in (selection.curves if selection else [])}
+        for selection in (a.results.selection, b.results.selection)
     )
     shared = [k for k in curves_a if k in curves_b]
     # These look at the neighbouring K, so at its end a shorter range leaves them undefined.

@@ -55,29 +55,30 @@ def _ari(value: float | None) -> str:
 
 
 def _two(pair: Comparison, min_ari: float) -> list[str]:
-    joined = "ID" if pair.joined_on == "id" else "row"
+    joined = "ID" if pair.joined_on == "id" else pair.joined_on
+    row = "pixel" if joined == "pixel" else "row"
     lines = [
         *labelled("A", pair.a),
         *labelled("B", pair.b),
-        *labelled("ARI", f"{_ari(pair.ari)} on {counted(pair.rows_compared, 'row')}, by {joined}"),
+        *labelled("ARI", f"{_ari(pair.ari)} on {counted(pair.rows_compared, row)}, by {joined}"),
         *(_causes(pair.causes) if pair.causes else []),
         *labelled("Clusters", *_clusters(pair.clusters)),
     ]
     if pair.rows_changed:
         moves = [f"{move.id} ({move.a} -> {move.b})" for move in pair.changed]
         listed = listing(moves, 8, pair.rows_changed)
-        lines += labelled("Changed", f"{counted(pair.rows_changed, 'row')}: {listed}")
+        lines += labelled("Changed", f"{counted(pair.rows_changed, row)}: {listed}")
         lines += labelled("Moved", *flow_table(pair.flows))
     for side, only in (("A", pair.only_in_a), ("B", pair.only_in_b)):
         if only.count:
             listed = listing(only.ids, 8, only.count)
-            lines += labelled(f"Only in {side}", f"{counted(only.count, 'row')}: {listed}")
+            lines += labelled(f"Only in {side}", f"{counted(only.count, row)}: {listed}")
     return [*lines, _verdict(pair, min_ari)]
 
 
 def _causes(causes: Causes) -> list[str]:
     points = f"{counted(len(causes.k_compared), 'shared value')} of K"
-    curves = [f"agree at {points}"]
+    curves = [f"agree at {points}"] if causes.k_compared else []
     if causes.k_curves:
         k, point = next(iter(causes.k_curves.items()))
         curves = [

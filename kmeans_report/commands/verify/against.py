@@ -8,12 +8,14 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from kmeans_report.commands.console import counted
+from kmeans_report.commands.verify.pictures import input_differences
 from kmeans_report.config.data import DataConfig
 from kmeans_report.config.file import load_config
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
 from kmeans_report.run_folder.find import find_run, locate
 from kmeans_report.run_folder.settings import saved_config
+from kmeans_report.tables.image import is_image, read_picture
 from kmeans_report.tables.read import read_table
 from kmeans_report.tables.table import Table
 
@@ -27,12 +29,14 @@ def set_table(name: str) -> DataConfig:
     """Of a run, a config or a table. Read once here, so that a fault in it stops the command."""
     path = locate(name)
     data = (saved_config(find_run(path)) if path.is_dir() else load_config(path)).data
-    read_table(data)
+    (read_picture if is_image(data) else read_table)(data)
     return data
 
 
 def table_differences(expected: DataConfig, given: DataConfig) -> tuple[list[str], list[str]]:
     """What makes it another table, and what does not: the order of rows, the names of columns."""
+    if is_image(expected) or is_image(given):
+        return input_differences(expected, given), []
     ours, theirs = read_table(expected), read_table(given)
     lacking = [name for name in ours.names if name not in theirs.positions]
     extra = [name for name in theirs.names if name not in ours.positions]

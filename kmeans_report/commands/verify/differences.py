@@ -84,5 +84,9 @@ def partition_difference(folder: Path, again: Run) -> str | None:
         return f"{pair.rows_changed:,} of the rows changed cluster, the first being {first.id}"
     if not pair.passes(1):
         return f"{layout.CLUSTERED} leaves other rows without a cluster"
+    return sse_difference(folder, again)
+
+
+def sse_difference(folder: Path, again: Run) -> str | None:
     sse = layout.read_json(folder, layout.RESULTS).get("inertia")
     return next(departures(sse, again.results.inertia, _SSE_TOLERANCE, "SSE"), None)

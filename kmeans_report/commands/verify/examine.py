@@ -12,8 +12,13 @@ from kmeans_report import __version__, pipeline
 from kmeans_report.commands.exits import DONE
 from kmeans_report.commands.verify import format_1
 from kmeans_report.commands.verify.against import table_differences
-from kmeans_report.commands.verify.differences import first_difference, partition_difference
+from kmeans_report.commands.verify.differences import (
+    first_difference,
+    partition_difference,
+    sse_difference,
+)
 from kmeans_report.commands.verify.headlines import Headline, headlines
+from kmeans_report.commands.verify.pictures import quantised_difference
 from kmeans_report.commands.verify.reports import Examined, is_report
 from kmeans_report.commands.verify.submissions import Submission
 from kmeans_report.commands.verify.verdict import (
@@ -29,6 +34,7 @@ from kmeans_report.commands.verify.verdict import (
 from kmeans_report.config.data import DataConfig
 from kmeans_report.errors import InputError, RunError
 from kmeans_report.language.lists import listing
+from kmeans_report.records.image import ImageRun
 from kmeans_report.records.model import Model
 from kmeans_report.records.results import Results
 from kmeans_report.records.run import Manifest, Run
@@ -95,10 +101,15 @@ def _judge(folder: Path, repeat: Repeat, verdict: Verdict) -> tuple[Manifest, Ru
         exact, (again, problem) = False, _repeat_format_1(folder, repeat, edited + missing)
     else:
         again = repeat([])
-        differences = (first_difference(folder / n, again.path / n) for n in layout.RESULT_FILES)
+        names = layout.result_files(again.manifest.files)
+        differences = (first_difference(folder / n, again.path / n) for n in names)
         problem = next(filter(None, differences), None)
         exact = made_by == __version__ or not problem
-        problem = problem if exact else partition_difference(folder, again)
+        if isinstance(again, ImageRun):
+            problem = problem if exact else sse_difference(folder, again)
+            problem = problem or quantised_difference(folder, again)
+        elif not exact:
+            problem = partition_difference(folder, again)
 
     results = again.results
     verdict.verdict = DIFFERS if problem else REPRODUCED if exact else SAME_PARTITION
@@ -107,7 +118,9 @@ def _judge(folder: Path, repeat: Repeat, verdict: Verdict) -> tuple[Manifest, Ru
     if exact:
         verdict.fingerprint = again.manifest.fingerprint
     elif not problem and not {*edited, *missing} & {*layout.RESULT_FILES}:
-        verdict.fingerprint = fingerprint(digests(folder, layout.RESULT_FILES) | manifest.files)
+        verdict.fingerprint = fingerprint(
+            digests(folder, layout.result_files(manifest.files)) | manifest.files
+        )
     if made_by != __version__:
         verdict.notes.append(f"made by kmeans-report {made_by}, and this is {__version__}")
     if not problem and verdict.fingerprint not in ("", manifest.fingerprint):

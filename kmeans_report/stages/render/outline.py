@@ -12,6 +12,7 @@ from kmeans_report.config.file import settings_by_key
 from kmeans_report.config.report import Section
 from kmeans_report.errors import InputError
 from kmeans_report.language.wording import TEMPLATES, Text
+from kmeans_report.records.image import ImageRun
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render import figures
 from kmeans_report.stages.render.formats import escape
@@ -24,6 +25,7 @@ from kmeans_report.stages.render.passages.code import AboutCode
 from kmeans_report.stages.render.passages.data import AboutData
 from kmeans_report.stages.render.passages.findings import describe
 from kmeans_report.stages.render.passages.generated import generated_classes
+from kmeans_report.stages.render.passages.image import AboutImage
 from kmeans_report.stages.render.passages.k import AboutK
 from kmeans_report.stages.render.passages.profiles import AboutProfiles
 from kmeans_report.stages.render.passages.runs import AboutRuns
@@ -45,10 +47,10 @@ _BLANK_LINES = re.compile(r"^(`{3,}).*?^\1$|\n{3,}", re.MULTILINE | re.DOTALL)
 
 
 def compose(run: Run) -> str:
-    template = run.config.report.template
+    template, image = run.config.report.template, isinstance(run, ImageRun)
     page = Page(run, Notes.load(run.config.report.notes), [template] if template else [])
     try:
-        templates = environment(template) if template else _shipped()
+        templates = environment(template, image) if template else _shipped(image)
         text = templates.get_template(OUTLINE).render(_context(run, page))
     except (jinja2.TemplateError, yaml.YAMLError, LookupError, AttributeError, TypeError) as error:
         if template is None:
@@ -60,9 +62,11 @@ def compose(run: Run) -> str:
     )
 
 
-def environment(template: Path | None) -> jinja2.Environment:
-    """The shipped templates, behind those of `report.template`."""
-    loaders: list[jinja2.BaseLoader] = [jinja2.FileSystemLoader(TEMPLATES)]
+def environment(template: Path | None, image: bool = False) -> jinja2.Environment:
+    """The shipped templates, behind an image's own sections and those of `report.template`."""
+    loaders: list[jinja2.BaseLoader] = [
+        jinja2.FileSystemLoader([TEMPLATES / "image"] * image + [TEMPLATES])
+    ]
     if template and template.is_dir():
         loaders.insert(0, jinja2.FileSystemLoader(template, encoding="utf-8-sig"))
     elif template:
@@ -81,8 +85,8 @@ def environment(template: Path | None) -> jinja2.Environment:
 
 
 @cache
-def _shipped() -> jinja2.Environment:
-    return environment(None)
+def _shipped(image: bool) -> jinja2.Environment:
+    return environment(None, image)
 
 
 def replaced_by(file: Path) -> str:
@@ -122,9 +126,15 @@ def chosen_settings(run: Run) -> str:
 
 
 def _context(run: Run, page: Page) -> dict[str, Any]:
-    omitted, agreement = run.config.report.omit, run.results.agreement
-    purchases = run.results.quality.transactions
+    omitted = run.config.report.omit
+    # First, since an image's passages add to the page's values.
+    passages = (
+        {"about_image": AboutImage(run, page)}
+        if isinstance(run, ImageRun)
+        else _table_passages(run, page)
+    )
     return {
+        **passages,
         **page.values,
         **{name: getattr(page, name) for name in _BLOCKS},
         "model": run.model,
@@ -132,14 +142,21 @@ def _context(run: Run, page: Page) -> dict[str, Any]:
         "chosen_settings": chosen_settings(run),
         "sections": [name for name in get_args(Section) if name not in omitted],
         "available": figures.available(run),
-        "findings": describe(run.results, run.config, page),
-        "structure": partial(grouping, run.results, page),
-        "weighting": partial(weighting, page),
         "notes": page.notes,
         "figures": page.figures,
         "tables": page.tables,
         "cited": page.citations,
         "about_code": AboutCode(page),
+        "about_search": AboutSearch(page),
+    }
+
+
+def _table_passages(run: Run, page: Page) -> dict[str, Any]:
+    agreement, purchases = run.results.agreement, run.results.quality.transactions
+    return {
+        "findings": describe(run.results, run.config, page),
+        "structure": partial(grouping, run.results, page),
+        "weighting": partial(weighting, page),
         "about_data": AboutData(page),
         "generated_classes": partial(generated_classes, page),
         "about_transactions": purchases and AboutTransactions(page, purchases),
@@ -147,7 +164,6 @@ def _context(run: Run, page: Page) -> dict[str, Any]:
         "about_clusters": AboutClusters(page),
         "about_profiles": AboutProfiles(page),
         "about_variables": AboutVariables(page),
-        "about_search": AboutSearch(page),
         "about_classes": agreement and AboutClasses(page, agreement),
         "about_alternatives": AboutAlternatives(page),
         "about_segments": AboutSegments(page),

@@ -15,6 +15,7 @@ import jinja2
 from kmeans_report import __version__, limits
 from kmeans_report.language.wording import TEMPLATES, Wording
 from kmeans_report.records.code import TIE, Retracing
+from kmeans_report.records.image import ImageRun
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
 from kmeans_report.stages.render.fonts import has_chinese
@@ -25,6 +26,7 @@ _CENTROID = "\0"  # marks the line that computes a centroid, until it is counted
 _WIDTH = 92
 _INLINE = 60  # a matrix of more numbers goes into a file beside the program
 _SCAN_ROWS, _SCAN_RESTARTS, _RESTARTS = 2000, 10, 20  # what a plain loop does in seconds
+_PIXELS, _PIXEL_RESTARTS = 20_000, 5  # likewise
 _CLOSE_VARIANCES = 1e-5  # of the first one: rounding would turn the axes of such components
 
 Matrix = Sequence[Sequence[float]]
@@ -40,10 +42,14 @@ class Script:
 
 def retracing(run: Run) -> Retracing | None:
     """None for a run that has no programs: an old one, a large one, or one without their table."""
-    return run.details.retracing if (run.path / layout.CODE_DATA).is_file() else None
+    return (
+        run.details.retracing if run.details and (run.path / layout.CODE_DATA).is_file() else None
+    )
 
 
 def scripts(run: Run, languages: Sequence[str]) -> list[Script]:
+    if isinstance(run, ImageRun):
+        return [_image_script(run, language) for language in languages]
     if not (replay := retracing(run)):
         return []
     facts, words, found = _facts(run, replay), Wording.of(run), []
@@ -51,20 +57,43 @@ def scripts(run: Run, languages: Sequence[str]) -> list[Script]:
         dialect = (Python if language == "python" else Matlab)(words, facts)
         for name in FILES[language]:
             text = _environment().get_template(f"{name}.j2").render(dialect.context())
-            before, mark, after = text.partition(_CENTROID)
-            line = before.count("\n") + 1 if mark else None
-            found.append(Script(f"{layout.CODE}/{name}", language, before + after, line))
+            found.append(_script(name, language, text))
     return found
+
+
+def _image_script(run: ImageRun, language: str) -> Script:
+    results, name = run.results, FILES[language][0]
+    facts = {
+        "version": __version__,
+        "fingerprint": run.manifest.fingerprint,
+        "config": run.config,
+        "image": results.image,
+        "source": run.config.data.path.relative_to(run.path).as_posix(),
+        "k": results.k,
+        "restarts": min(run.config.restarts.count, _PIXEL_RESTARTS),
+        "sample": _PIXELS if results.rows_clustered > _PIXELS else 0,
+        "here": _CENTROID,
+    }
+    dialect = (Python if language == "python" else Matlab)(Wording.of(run), facts)
+    template = _environment().get_template(f"image{Path(name).suffix}.j2")
+    helpers = {"note": dialect.note, "doc": dialect.doc, "quoted": dialect.quoted}
+    return _script(name, language, template.render(facts | helpers))
+
+
+def _script(name: str, language: str, text: str) -> Script:
+    before, mark, after = text.partition(_CENTROID)
+    line = before.count("\n") + 1 if mark else None
+    return Script(f"{layout.CODE}/{name}", language, before + after, line)
 
 
 def write_programs(run: Run, folder: Path) -> list[str]:
     """main.py always, and the MATLAB files when they are asked for. Returns any remark."""
-    if not (replay := retracing(run)):
+    if not (replay := retracing(run)) and not isinstance(run, ImageRun):
         missed = "matlab" in run.config.report.code
         return [Wording.of(run).say("code.no_programs", most=limits.CODE_ROWS)] if missed else []
     languages = [name for name in FILES if name in ("python", *run.config.report.code)]
     texts = {script.path: script.text for script in scripts(run, languages)}
-    for name, matrix in _matrices(run, replay).items():
+    for name, matrix in (_matrices(run, replay) if replay else {}).items():
         if not _is_inline(matrix):
             lines = (",".join(map(repr, row)) + "\n" for row in matrix)
             texts[f"{layout.CODE}/{name}.csv"] = "".join(lines)

@@ -72,7 +72,7 @@ def cluster(prepared: Prepared, k: int, config: Config) -> Clustering:
         centroids=member_centers(
             prepared.values, fit.members, len(fit.centers), space.distance, space.weights
         ),
-        search=_record(config, k, restarted, polished, fit, start_sse, again.history),
+        search=search_record(config, k, restarted, polished, fit, start_sse, again.history),
         rules=rules,
         winner=restarted.fit,
         start=first,
@@ -118,7 +118,7 @@ def _renumbered(one: Round, order: np.ndarray) -> Round:
     return replace(one, start=one.start[order], labels=labels, centers=one.centers[order])
 
 
-def _record(
+def search_record(
     config: Config,
     k: int,
     restarted: RestartResults,

@@ -18,6 +18,8 @@ choice_of_k: Choice of K
 choice_of_k_aliases: [Choosing K]
 results: Results
 clusters: The clusters
+palette: The palette
+compression: Bits saved and quality lost
 convergence: Convergence
 profiles: Cluster profiles
 variables: The variables by cluster

@@ -6,6 +6,9 @@ label:
   table: Table
   columns: Columns
   prepared: Prepared
+  palette: Palette
+  image: Image
+  quantised: Result
   advice: Advice
   report: Report
   fingerprint: Fingerprint

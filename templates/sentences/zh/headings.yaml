@@ -17,6 +17,8 @@ choice_of_k: 簇数 K 的选择
 choice_of_k_aliases: [K 值的选择, K 的选择]
 results: 实验结果
 clusters: 聚类结果
+palette: 调色板
+compression: 压缩率与失真
 convergence: 收敛过程
 profiles: 各簇画像
 variables: 各变量的簇间差异

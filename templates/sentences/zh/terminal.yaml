@@ -5,6 +5,9 @@ label:
   table: 数据表
   columns: 各列用途
   prepared: 预处理
+  palette: 调色板
+  image: 原图
+  quantised: 结果图像
   advice: 建议
   report: 报告
   fingerprint: 结果指纹

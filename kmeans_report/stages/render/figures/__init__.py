@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kmeans_report.language.wording import Wording
+from kmeans_report.records.image import ImageResults, ImageRun
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.figures.ratings import boxed_features
 
@@ -67,6 +68,24 @@ def drawn(run: Run, name: str) -> Iterator[tuple["Figure", set[str]]]:
 
 def _catalogue(run: Run) -> dict[str, tuple]:
     """Each figure's module, function and further arguments."""
+    return _image_catalogue(run.results) if isinstance(run, ImageRun) else _table_catalogue(run)
+
+
+def _image_catalogue(results: ImageResults) -> dict[str, tuple]:
+    lossy = [one for one in results.palettes if one.squared_error]
+    applies: dict[tuple, object] = {
+        ("flow", "flow_chart"): True,
+        ("curves", "convergence", "figures.final"): results.k > 1 and results.inertia,
+        ("pictures", "before_after"): True,
+        ("pictures", "palette"): True,
+        ("pictures", "colour_space"): True,
+        ("pictures", "several_k"): results.other_k,
+        ("pictures", "trade_off"): len(lossy) > 2 and results.palette in lossy,
+    }
+    return {figure[1]: figure for figure, condition in applies.items() if condition}
+
+
+def _table_catalogue(run: Run) -> dict[str, tuple]:
     results, details, studies = run.results, run.details, run.results.studies
     axes, scanned = len(run.config.report.axes) == 2, len(results.selection.curves) > 1
     explored = details.exploration

@@ -11,12 +11,12 @@ from kmeans_report.stages.render.figures.style import DASHES, DOT, RING, vary
 _MOST_COMPONENTS = 40
 
 
-def convergence(run: Run, words: Wording) -> Figure:
+def convergence(run: Run, words: Wording, final: str = "figures.polished") -> Figure:
     """The winning restart's SSE from its starting centres on, and after polish if that helped."""
     search = run.results.search
     rounds = enumerate([search.start_sse, *search.history])
     costs = {number: cost for number, cost in rounds if cost is not None}
-    legend = [(words.say("figures.polished"), DASHES)] * (search.polish_gain > 0)
+    legend = [(words.say(final), DASHES)] * (run.results.inertia < search.best)
     figure, (axes,) = panels(1, 80, width=340, legend=legend)
     axes.plot(list(costs), list(costs.values()), marker="o" if len(costs) <= 60 else "")
     if legend:

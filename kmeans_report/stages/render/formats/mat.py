@@ -8,9 +8,12 @@ from pathlib import Path
 import numpy as np
 from scipy.io import savemat
 
+from kmeans_report.records.image import ImageRun
 from kmeans_report.records.run import Run
 from kmeans_report.records.selection import KPoint
 from kmeans_report.run_folder.clustered import read_clustered
+from kmeans_report.run_folder.pictures import read_quantised
+from kmeans_report.stages.prep.colours import colour_clusters
 from kmeans_report.stages.render.formats.document import Document
 
 # The MAT-file format's codes for types of data, and for classes of array.
@@ -19,6 +22,27 @@ _CELL, _CHAR = 1, 4
 
 
 def write(document: Document, run: Run, folder: Path) -> None:
+    if isinstance(run, ImageRun):
+        _write_image(run, folder)
+    else:
+        _write_table(run, folder)
+
+
+def _write_image(run: ImageRun, folder: Path) -> None:
+    """`imshow(ind2rgb(double(idx), map))` shows the clustered image."""
+    results = run.results
+    labels, _ = colour_clusters(read_quantised(run.path), results.palette.colours)
+    colours = np.broadcast_to(results.palette.colours, (results.k, 3))
+    _save(
+        folder / "clusters.mat",
+        idx=(labels + 1).astype(np.uint16),
+        C=_doubles(results.centroids),
+        map=colours / results.image.peak,
+        sizes=_doubles(results.sizes),
+    )
+
+
+def _write_table(run: Run, folder: Path) -> None:
     results, selection = run.results, run.results.selection
     curves = {
         name: _doubles([getattr(point, name) for point in selection.curves])

@@ -8,9 +8,11 @@ import pyarrow as pa
 
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.base import Record
+from kmeans_report.records.image import ImageRun
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder.clustered import column_numbers, read_clustered
 from kmeans_report.stages.render.names import cluster_names
+from kmeans_report.stages.render.passages.image import AboutImage
 
 Values = Sequence[object]
 
@@ -31,7 +33,16 @@ class Sheet:
     shares: bool = False  # each row is shaded against its overall share
 
 
-def sheets(run: Run, words: Wording) -> Iterator[Sheet]:
+def sheets(run: Run, words: Wording) -> Iterable[Sheet]:
+    return [_palette(run, words)] if isinstance(run, ImageRun) else _table_sheets(run, words)
+
+
+def _palette(run: ImageRun, words: Wording) -> Sheet:
+    header, rows = AboutImage(run, words).palette_rows(Percentage)
+    return Sheet("centroids", header, rows)
+
+
+def _table_sheets(run: Run, words: Wording) -> Iterator[Sheet]:
     results, agreement, profiles = run.results, run.results.agreement, run.results.profiles
     overall, names, total = results.overall, cluster_names(run), results.rows_clustered
 

@@ -35,12 +35,16 @@ class AboutCode:
             page.pick("appendix.start", self.retracing.origin),
             mains=[one.path for one in self.scripts if Path(one.path).stem == "main"],
         )
+        return blocks(opening, self.listings())
+
+    def listings(self) -> Text:
+        page = self.page
         listings = [
             blocks(page.say("appendix.file", path=one.path), page.listing(one.text, one.language))
             for one in self.scripts
             if one.language in self.languages
         ]
-        return blocks(opening, *listings)
+        return blocks(*listings)
 
     def authors(self) -> Text:
         return blocks(

@@ -37,14 +37,20 @@ class AboutSearch:
             last > search.best * (1 + 1e-9) and "results.last_assignment",
         )
 
-    def restarts(self) -> Text:
+    def spread(self) -> Text:
         search = self.results.search
         starts = len(search.restarts)
         near = near_best([restart.sse for restart in search.restarts])
         spread = "same" if search.reached_best == starts else "near" if near == starts else "spread"
+        return self.page.say(
+            starts > 1 and self.page.pick("results.restarts", spread, starts=starts, near=near)
+        )
+
+    def restarts(self) -> Text:
+        search = self.results.search
         gained = self.results.inertia < search.best
         return self.page.say(
-            starts > 1 and self.page.pick("results.restarts", spread, starts=starts, near=near),
+            self.spread(),
             search.polished and ("results.polish_gain" if gained else "results.polish_none"),
             gain=search.polish_gain / (search.best or 1),
         )

@@ -1,0 +1,113 @@
+"""An image's preparation: its distinct colours, with the number of pixels of each."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kmeans_report import limits
+from kmeans_report.config import Config
+from kmeans_report.config.data import DataConfig
+from kmeans_report.config.file import settings_by_key
+from kmeans_report.engine.arrays import Floats, Labels
+from kmeans_report.engine.centers import member_centers
+from kmeans_report.errors import InputError
+from kmeans_report.language.lists import listing
+from kmeans_report.run_folder.settings import changed
+from kmeans_report.tables.image import Levels, Picture
+
+_APPLY = (
+    "seed", "k", "data.path", "data.variable", "studies.k", "restarts.count", "restarts.start",
+    "restarts.max_iter", "restarts.tol", "restarts.empty", "restarts.polish",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Colours:
+    picture: Picture
+    keys: NDArray[np.uint32]  # (height, width) each pixel's colour as one number
+    distinct: NDArray[np.uint32]  # (m,) rising; none that only transparent pixels have
+    X: Floats  # (m, channels) those colours
+    counts: Floats  # (m,)
+
+    @property
+    def features(self) -> list[str]:
+        return ["red", "green", "blue"] if self.X.shape[1] == 3 else ["grey"]
+
+    def spread(self, labels: Labels) -> Levels:
+        """A label for each colour, as (height, width) labels for the pixels."""
+        lookup = np.zeros(int(self.distinct[-1]) + 1, "u1" if labels.max() < 256 else "<u2")
+        lookup[self.distinct] = labels
+        return lookup[self.keys]
+
+    def merged(self, most: int) -> tuple[int, Labels, Floats]:
+        """The finest grid with at most so many cells in use: its step, each colour's cell, and
+        each cell's mean."""
+        levels = self.X.astype(self.picture.pixels.dtype)
+        for shift in range(1, 16):
+            keys = _keys(levels >> shift, 8 - shift)
+            used = np.bincount(keys) > 0
+            if (count := int(np.count_nonzero(used))) <= most:
+                break
+        cells = (used.cumsum() - 1).astype(np.int32)[keys]
+        return 2**shift, cells, member_centers(self.X, cells, count, "sqeuclidean", self.counts)
+
+
+def count_colours(picture: Picture) -> Colours:
+    keys = _keys(picture.pixels, 8)
+    visible = keys if picture.alpha is None else keys[picture.alpha > 0]
+    if not visible.size:
+        raise InputError("The image is wholly transparent, so it has no colours. Use another.")
+    distinct, counts = np.unique(visible, return_counts=True)
+    grey = picture.pixels.shape[2] == 1
+    channels = [distinct] if grey else [distinct >> 16, distinct >> 8 & 255, distinct & 255]
+    X = np.column_stack(channels).astype(np.float64)
+    return Colours(picture, keys, distinct, X, counts.astype(np.float64))
+
+
+def colour_clusters(picture: Picture, palette: list[list[int]]) -> tuple[Labels, list[list[int]]]:
+    """A clustered image's (height, width) labels, -1 where it is transparent, and their colours:
+    those of the palette, then any others."""
+    colours = count_colours(picture)
+    if len(colours.X) > limits.K:
+        raise InputError(
+            f"An image of {len(colours.X):,} colours has too many to be clusters. Give the image "
+            "as it is after clustering, saved as PNG."
+        )
+    found = colours.X.astype(int).tolist()
+    order = palette + [colour for colour in found if colour not in palette]
+    labels = colours.spread(np.array([order.index(colour) for colour in found])).astype(np.int32)
+    if picture.alpha is not None:
+        labels[picture.alpha == 0] = -1
+    return labels, order
+
+
+def _keys(levels: Levels, bits: int) -> NDArray[np.uint32]:
+    keys = levels[..., 0].astype(np.uint32)
+    for channel in range(1, levels.shape[-1]):
+        keys <<= bits
+        keys |= levels[..., channel]
+    return keys
+
+
+def image_settings(config: Config) -> Config:
+    """Refuse what only a table can follow. Anything may be turned off."""
+    defaults = settings_by_key(Config(data=DataConfig(path=config.data.path)))
+    idle = [
+        key
+        for key, value in settings_by_key(config).items()
+        if key not in _APPLY and not key.startswith("report.")
+        if value not in (defaults[key], "none", False, [])
+    ]
+    start = config.restarts.start
+    if start in ("spread", "partition") or (isinstance(start, list) and isinstance(start[0], str)):
+        idle.append("this restarts.start")
+    if config.report.axes:
+        idle.append("report.axes")
+    if idle:
+        raise InputError(
+            f"{config.data.path.name} is an image, whose pixels are clustered by their colour, "
+            f"unscaled and untreated. Remove {listing(idle)}, which only a table can follow. "
+            "docs/images.md lists the settings for an image."
+        )
+    return changed(config, "prep", scale="none")

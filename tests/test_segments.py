@@ -85,7 +85,7 @@ def test_a_cluster_is_lost_without_the_one_feature_that_sets_it_apart(run_table,
     assert {one.column: study.lost(one) for one in study.needed} == {"f3": [2, 3]}
     assert study.survivors == [1]
     text = compose(run)
-    assert "Cluster 1 survives every time. At least one cluster is lost without *f3*" in text
+    assert "Cluster 1 survives every time. The result depends on *f3*" in text
     assert "Every cluster survives" not in text
 
 

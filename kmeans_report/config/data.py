@@ -26,6 +26,7 @@ class DataConfig(Settings):
     path: Path
     generate: dict[str, Any] = {}  # the fields of Gaussians
     transactions: Literal["auto", "none"] | dict[str, Any] = "auto"  # see `purchases`
+    baskets: list[str] = []  # the columns of who, and of what they took
     id: str = "auto"
     label: str = "auto"
     weight: str = "none"
@@ -52,6 +53,13 @@ class DataConfig(Settings):
     @classmethod
     def _known_keys(cls, value: Any) -> Any:
         return tidy_transactions(value) if isinstance(value, dict) else value
+
+    @field_validator("baskets")
+    @classmethod
+    def _two_columns(cls, value: list[str]) -> list[str]:
+        if len(value) not in (0, 2):
+            raise ValueError("name two columns, who and then what, such as [customer, product]")
+        return value
 
     @field_validator("generate")
     @classmethod

@@ -46,6 +46,7 @@ class Box(Record):
 class PlottedClusters(Record):
     clusters: list[int]  # 0 is noise
     centers: list[Point]
+    silhouettes: list[list[Stat]] = []  # of another K, as in `Details`
 
 
 class StartPicture(Record):

@@ -20,7 +20,8 @@ class Correlated(Record):
 
 class Exploration(Record):
     rows: int  # a sample's size when below rows_clustered
-    histograms: list[Histogram]  # on a wide table, of the most separating features
+    histograms: list[Histogram]  # on a wide table, of the most separating measurements
+    correlated: list[str]  # the most separating features
     correlations: list[list[Stat]]  # among those
     paired: list[str]  # the features of the pair plot
     strongest: Correlated | None  # of all features; None where there is only one

@@ -19,6 +19,7 @@ from kmeans_report.records.columns import Reading
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder.digests import sha256
 from kmeans_report.tables import arrays
+from kmeans_report.tables.baskets import as_baskets
 from kmeans_report.tables.measures.again import read_again
 from kmeans_report.tables.names import find, resolve_column
 from kmeans_report.tables.read import read_table
@@ -65,7 +66,10 @@ def read_new_rows(run: Run, path: Path, overrides: Sequence[str]) -> NewRows:
         data = override(run.config.model_copy(update={"data": data}), overrides).data
         # Named, so that they are read even where a workbook hides them.
         needed = [feature.column for feature in run.model.transform.features]
-        table = read_table(data.model_copy(update={"features": needed}))
+        baskets = run.config.data.baskets
+        table = read_table(data.model_copy(update={"features": needed, "baskets": baskets}))
+        if baskets:
+            table = as_baskets(table, baskets, known=needed)
         if not (done and data.purchases):
             return _matched(run, table, data.id)
         customers, told, warnings = customers_now(run, done, table, data.purchases)

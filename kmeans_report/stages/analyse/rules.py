@@ -64,9 +64,12 @@ def find_rules(
 
 def _condition(prepared: Prepared, at: int, low: float, high: float) -> Condition:
     feature = prepared.transform.features[at]
+    if feature.flag:  # either of its two values can be named
+        level = prepared.dataset.flags[feature.column][int(low > 0)]
+        return Condition(column=feature.column, level=level, low=1, high=None)
     return Condition(
         column=feature.column,
-        level=prepared.dataset.flags[feature.column][1] if feature.flag else feature.level,
+        level=feature.level,
         low=low if np.isfinite(low) else None,
         high=high if np.isfinite(high) else None,
     )

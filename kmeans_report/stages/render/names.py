@@ -71,7 +71,9 @@ def _phrase(words: Wording, results: Results, trait: Trait) -> Text:
     features = [trait.feature, *trait.together]
     labels = [words.subject.without_unit(name)[0] for name in features]
     shared = _shared_words(labels, words.entry("names.small_words"))
-    if shared:
+    # Offers 2, 24 and 26 are not "offers", where thirty other features are offers too.
+    namesakes = sum(shared in words.label(name) for name in results.features)
+    if shared and 2 * len(features) >= namesakes:
         theme = words.literal(shared)
     elif len(features) > 3 and len(features) >= _MOST_OF_THEM * len(results.features):
         return words.pick("names.overall", trait.standing)

@@ -12,6 +12,7 @@ from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
 from kmeans_report.records.columns import Column, Notice, NoticeCode, Reading, Role
 from kmeans_report.tables import arrays
+from kmeans_report.tables.baskets import as_baskets
 from kmeans_report.tables.dataset import Dataset
 from kmeans_report.tables.explain import reason_of
 from kmeans_report.tables.measures import measure_columns
@@ -32,6 +33,10 @@ CELLS_NAMED = 20
 
 def load_dataset(data: DataConfig) -> Dataset:
     table = read_table(data)
+    if data.baskets:
+        table = as_baskets(table, data.baskets)
+        roles = {"id": table.names[0], "label": "none"}
+        return assign_roles(table, data.model_copy(update=roles))
     check_settled(table, data)
     if data.purchases:
         table, data = as_customers(table, data, named_codes(table, data))

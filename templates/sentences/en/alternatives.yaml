@@ -44,7 +44,7 @@ scored: "{method} (ARI {ari:score})"
 same: "{methods} {methods:finds|find} exactly the clusters of k-means."
 close: "{methods} {methods:agrees|agree} closely with k-means."
 unlike: "{methods} {methods:departs|depart} from the partition of k-means."
-moved: "{method} places only {ids} otherwise."
+moved: "With {method}, {ids} {ids:changes|change} cluster."
 agreed: "The result thus does not hinge on the choice among these algorithms."
 depends: The grouping therefore depends in part on the algorithm and its settings.
 better: "The known classes are matched best by {methods}, with an ARI of {best.ari_with_classes:score} against
@@ -54,6 +54,9 @@ kmeans_best: "K-means matches the known classes best, with an ARI of {own.ari_wi
   {best.ari_with_classes:score}."
 no_better: "No other method matches the known classes clearly better than k-means (ARI {own.ari_with_classes:score})."
 worse: "{methods} {methods:matches|match} them clearly worse than k-means."
+upshot_better: "{methods} {methods:recovers|recover} the known classes better than k-means does."
+upshot_unlike: "{methods} {methods:draws|draw} some borders elsewhere."
+upshot_alike: "{methods} {methods:finds|find} much the same clusters."
 
 undecided: "Under soft membership each {row} was counted in its likeliest cluster. That membership is below 0.6 for {counts}."
 count: "{one.undecided:rows} under {method}"

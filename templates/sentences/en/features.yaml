@@ -2,8 +2,9 @@ opening: "The {rows} were clustered again without each feature in turn. A cluste
   with a Jaccard index of 0.75 or more."
 all_survive: Every cluster survives every time, so none rests on a single feature.
 survivors: "{study.survivors:Cluster|Clusters} {study.survivors} {study.survivors:survives|survive} every time."
-needed: "At least one cluster is lost without {needed:|any one of }{needed:name} ({table[without]})."
-spare: "No cluster depends on {spare:the one other feature|any one of the other # features}."
+needed: "The result depends on {needed:name}: without {needed:it|any one of them}, at least one cluster is lost
+  ({table[without]})."
+spare: "No cluster needs {spare:the remaining feature|any one of the other # features}."
 unclear: "{study.unclear:Cluster|Clusters} {study.unclear} {study.unclear:is|are} lost even when the search is merely repeated,
   and cannot be judged."
 lost: "{cluster} ({jaccard:score})"

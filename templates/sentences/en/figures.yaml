@@ -19,6 +19,8 @@ some_boxes: "{shown} of the {total} features: the measurements that separate the
 largest_clusters: "{shown} largest of {total} clusters"
 largest_classes: "The {shown} largest of {total} classes"
 confusion: "{Rows} by known class and cluster"
+mean_of_each: Mean silhouette
+k_and_mean: "K = {count}, mean {mean:score}"
 mean_silhouette: "Mean {results.silhouette:score}"
 
 k: Number of clusters K

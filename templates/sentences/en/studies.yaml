@@ -19,6 +19,8 @@ k_unlike: These had restarts, while the main result is one run from a given star
 k_sample: "The silhouettes come from a sample of {results.silhouette_rows:rows}."
 k_caption: The result for each K.
 k_head: [K, Cluster sizes, "{Cost}", Silhouette, ARI with classes]
+other_silhouettes: "{figure[other_silhouettes]} shows the silhouette of each {row} under each K."
+other_silhouettes_caption: Silhouette plots for each K. A cluster keeps its colour.
 k_own_start: "{k}, given start"
 k_figure: "{shown} sets K = {other.k} beside the main result."
 other_k_caption: "K = {k} beside K = {other.k}. A cluster keeps its colour, but each K has its own numbers."

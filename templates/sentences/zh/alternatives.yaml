@@ -25,7 +25,7 @@ scored: "{method}（ARI 为{ari:score}）"
 same: "{methods}的划分与 K-means 完全相同。"
 close: "{methods}的划分与 K-means 高度一致。"
 unlike: "{methods}的划分与 K-means 有出入。"
-moved: "{method}只对{ids}的归类不同。"
+moved: "改用{method}后，改变归类的是{ids}。"
 agreed: 可见在这些算法中选用哪一种，对结果影响不大。
 depends: 可见如何分簇在一定程度上取决于算法及其参数。
 better: "{methods}与已知类别最吻合，ARI 为{best.ari_with_classes:score}，而 K-means 为{own.ari_with_classes:score}。"
@@ -33,6 +33,9 @@ why_gmm: 与 K-means 不同，混合模型不假定各簇呈球形且分散程�
 kmeans_best: "K-means 与已知类别最吻合，ARI 为{own.ari_with_classes:score}，其他算法至多为{best.ari_with_classes:score}。"
 no_better: "其他算法与已知类别的吻合程度都没有明显超过 K-means（ARI 为{own.ari_with_classes:score}）。"
 worse: "{methods}则明显不如 K-means。"
+upshot_better: "{methods}比 K-means 更好地还原了已知类别。"
+upshot_unlike: "改用{methods}，部分{rows}的归类会改变。"
+upshot_alike: "改用{methods}，得到的簇基本相同。"
 
 undecided: "软聚类的结果按最大隶属度归类。最大隶属度不足 0.6、归属不明确的，{counts:clauses}。"
 count: "{method}有{one.undecided:rows}"

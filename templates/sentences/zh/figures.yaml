@@ -19,6 +19,8 @@ some_boxes: "{total}个特征中最能区分各簇的{shown}个连续变量"
 largest_clusters: "{total}个簇中最大的{shown}个"
 largest_classes: "{total}个类别中最大的{shown}个"
 confusion: "各已知类别的{rows}在各簇中的数量"
+mean_of_each: 平均轮廓系数
+k_and_mean: "K = {count}，平均值{mean:score}"
 mean_silhouette: "平均值{results.silhouette:score}"
 
 k: 簇数 K

@@ -18,6 +18,8 @@ k_unlike: 这些结果经过多次重启，而主实验只从给定的初始中�
 k_sample: "轮廓系数由抽取的{results.silhouette_rows:rows}算出。"
 k_caption: 不同 K 值的聚类结果
 k_head: [K, 各簇规模, "{Cost}", 轮廓系数, 与已知类别的 ARI]
+other_silhouettes: "各 K 值下每{one}{row}的轮廓系数见{figure[other_silhouettes]}。"
+other_silhouettes_caption: 各 K 值的轮廓图（同一个簇颜色不变）
 k_own_start: "{k}（给定初始中心）"
 k_figure: "{shown}并排给出主实验与 K = {other.k}的划分。"
 other_k_caption: "K = {k}与 K = {other.k}的对比（对应的簇颜色相同，编号各自独立）"

@@ -33,7 +33,7 @@ def explore(prepared: Prepared, separation: list[float], seed: int) -> Explorati
         a, b = first[strengths.argmax()], second[strengths.argmax()]
         strongest = Correlated(first=names[a], second=names[b], r=r[a, b])
     shown = np.sort(lowest(order, _SHOWN))
-    # A 0/1 feature puts all its rows on two lines.
+    # A 0/1 feature has no shape to draw.
     measured = [j for j in lowest(order, len(names)) if prepared.transform.features[j].measured]
     # With PCA, the preparation shows the components already.
     wide = len(names) > _PAIRED and not prepared.transform.pca
@@ -42,7 +42,10 @@ def explore(prepared: Prepared, separation: list[float], seed: int) -> Explorati
     )
     return Exploration(
         rows=len(values),
-        histograms=[_histogram(names[j], values[:, j], z[:, j], weights) for j in shown],
+        histograms=[
+            _histogram(names[j], values[:, j], z[:, j], weights) for j in sorted(measured[:_SHOWN])
+        ],
+        correlated=[names[j] for j in shown],
         correlations=r[np.ix_(shown, shown)].tolist(),
         paired=[names[j] for j in sorted(measured[:_PAIRED])] if len(measured) > 1 else [],
         strongest=strongest,

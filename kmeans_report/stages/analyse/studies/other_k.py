@@ -24,10 +24,11 @@ def study_other_k(
     labels = other.fit.labels
     crossing = contingency(run.fit.labels, labels, (run.k, k))
     splits, regrouped = find_splits(crossing if run.k < k else crossing.T)
+    silhouette = measure_silhouette(other.space, labels, k, config.seed)
     study = OtherK(
         k=k,
         sse=other.fit.inertia,
-        silhouette=measure_silhouette(other.space, labels, k, config.seed).mean,
+        silhouette=silhouette.mean,
         sizes=np.bincount(labels).tolist(),
         centroids=other.centroids.tolist(),
         crossing=crossing.tolist(),
@@ -35,7 +36,10 @@ def study_other_k(
         rows_regrouped=regrouped,
         ari_with_classes=classes.ari(labels),
     )
-    return study, plane.partition(labels, other.centroids, other.fit.centers)
+    drawn = plane.partition(labels, other.centroids, other.fit.centers)
+    return study, PlottedClusters(
+        clusters=drawn.clusters, centers=drawn.centers, silhouettes=silhouette.outlines()
+    )
 
 
 def find_splits(crossing: Counts) -> tuple[dict[int, list[int]], int]:

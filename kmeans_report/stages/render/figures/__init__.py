@@ -108,10 +108,13 @@ def _table_catalogue(run: Run) -> dict[str, tuple]:
         },
         "dendrogram": {"dendrogram": any(one.dendrogram for one in details.alternatives)},
         "exploration": {
-            "histograms": explored,
-            "correlations": explored and len(explored.histograms) > 2,
+            "histograms": explored and explored.histograms,
+            "correlations": explored and len(explored.correlated) > 2,
             "pairs": explored and explored.paired,
             "components": explored and explored.explained,
+        },
+        "other_silhouettes": {
+            "other_silhouettes": any(any(one.silhouettes) for one in details.other_k.values())
         },
         "bars": {
             "silhouette": results.silhouette is not None and any(details.silhouettes),

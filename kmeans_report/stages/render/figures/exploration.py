@@ -31,7 +31,7 @@ def histograms(run: Run, words: Wording) -> Figure:
 
 def correlations(run: Run, words: Wording) -> Figure:
     found = _explored(run)
-    names = columns = [words.label(one.feature) for one in found.histograms]
+    names = columns = [words.label(name) for name in found.correlated]
     if len(names) > 5:  # too many to name across
         columns = [str(number) for number in range(1, len(names) + 1)]
         names = [f"{name}  {number}" for name, number in zip(names, columns, strict=True)]

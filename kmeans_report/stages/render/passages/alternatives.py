@@ -64,7 +64,7 @@ class AboutAlternatives:
             if some
         ]
         moved = [
-            page.capitalized(page.say("alternatives.moved", method=self._word(one), ids=one.moved))
+            page.say("alternatives.moved", method=self._word(one), ids=one.moved)
             for one in self.others
             if one.moved and page.run.results.profiles[0].members and self.results.id_column
         ]
@@ -76,7 +76,7 @@ class AboutAlternatives:
         page, own = self.page, self.found[0]
         if own.method != "kmeans" or own.ari_with_classes is None:
             return Text()
-        best = max(self.others, key=lambda one: one.ari_with_classes or 0)
+        best = self._best()[0]
         worse = [self._word(one) for one in self.others if own.beats(one)]
         if best.beats(own):
             key = "alternatives.better"
@@ -90,8 +90,27 @@ class AboutAlternatives:
             worse and page.capitalized(page.say("alternatives.worse", methods=worse)),
             best=best,
             own=own,
-            methods=[self._word(one) for one in self.others if one.ties(best)],
+            methods=[*map(self._word, self._best())],
         )
+
+    def upshot(self) -> Text:
+        """For the report's conclusion."""
+        page = self.page
+        if not self.others or not page.shows("alternatives") or not page.shows("studies"):
+            return Text()
+        own, best = self.found[0], self._best()
+        if own.method == "kmeans" and best[0].beats(own):
+            key, methods = "alternatives.upshot_better", best
+        elif unlike := [one for one in self.others if not one.like_run]:
+            key, methods = "alternatives.upshot_unlike", unlike
+        else:
+            key, methods = "alternatives.upshot_alike", self.others
+        return page.capitalized(page.say(key, methods=[*map(self._word, methods)]))
+
+    def _best(self) -> list[Alternative]:
+        """The other methods that match the classes best."""
+        best = max(self.others, key=lambda one: one.ari_with_classes or 0)
+        return [one for one in self.others if one.ties(best)]
 
     def soft(self) -> Text:
         """The methods in which a row belongs to clusters by degrees, and their centres."""

@@ -27,11 +27,14 @@ class AboutSegments:
             )
             for one in found.rules
         ]
+        used = {condition.column for one in found.rules for condition in one.conditions}
+        gaps = any(one.filled for one in page.run.results.quality.features if one.name in used)
         opening = page.paragraph(
             "rules.opening",
             "rules.right",
             not found.dependable and "rules.rough",
             found.missed and "rules.missed",
+            gaps and "rules.gaps",
             page.sample(found.rows),
             found=found,
         )

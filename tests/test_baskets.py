@@ -68,6 +68,6 @@ def test_one_column_is_refused(cli, listed):
 
 def test_a_new_list_is_assigned_though_it_lacks_most_offers(cli, run, tmp_path):
     (tmp_path / "new.csv").write_text("who,offer\nAda,1\nAda,2\nAda,3\nAda,99\nBo,10\nBo,12\n")
-    assert cli("assign", run.path, "new.csv", "--out", "placed.csv").code == 0
+    assert cli("assign", run.path, "new.csv", "--output", "placed.csv").code == 0
     old = pd.read_csv(run.path / "clustered_result.csv", index_col="who").cluster
     assert pd.read_csv(tmp_path / "placed.csv").cluster.tolist() == [old["c0"], old["c2"]]

@@ -9,16 +9,7 @@ from kmeans_report.errors import InputError
 from kmeans_report.tables import patterns
 from kmeans_report.tables.table import Table
 
-NAMING_KEYS = {
-    "id",
-    "label",
-    "features",
-    "categorical",
-    "profile",
-    "weight",
-    "transactions",
-    "baskets",
-}
+NAMING_KEYS = {"id", "label", "features", "categorical", "profile", "weight", "transactions"}
 
 
 def drop_hidden(table: Table, hidden: list[str], data: DataConfig) -> Table:

@@ -231,6 +231,7 @@ def test_the_programs_end_in_the_same_picture(copy, program):
     ("name", "options", "told"),
     [
         ("a.png", ["--set", "prep.pca=2"], "Remove prep.pca"),
+        ("a.png", ["--set", "prep.scale=zscore"], "Remove prep.scale"),
         ("a.png", ["--set", "restarts.distance=cosine"], "Remove restarts.distance"),
         ("a.png", ["-k", "800"], "distinct colour"),
         ("cut.png", [], "cannot be read as an image"),
@@ -246,3 +247,10 @@ def test_refusals_name_the_cause(cli, tmp_path, name, options, told):
     savemat(tmp_path / "two.mat", {"A": scene(), "B": scene() - 300.0})
     done = cli("run", name, *options)
     assert (done.code, told in " ".join(done.err.split())) == (2, True)
+
+
+def test_init_writes_a_config_with_only_what_an_image_follows(cli, tmp_path):
+    assert cli("init", saved(tmp_path / "a.png", scene())).code == 0
+    assert "prep" not in (tmp_path / "config.yaml").read_text(encoding="utf-8")
+    done = cli("run", "config.yaml", *(f"--set={setting}" for setting in QUICK))
+    assert (done.path / "quantised.png").is_file()

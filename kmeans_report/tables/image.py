@@ -22,7 +22,7 @@ Levels: TypeAlias = NDArray[np.unsignedinteger]  # of 8 bits; grey may have 16
 
 _FORMATS = ("PNG", "JPEG", "BMP", "TIFF", "WEBP", "GIF")
 IMAGE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|BM.{4}\0{4}|II[*+]\0|MM\0[*+]|RIFF.{4}WEBP|GIF8[79]a.{6}\0"
+    rb"\x89PNG|\xff\xd8\xff|BM.{4}\0{4}|II[*+]\0|MM\0[*+]|RIFF.{4}WEBP|GIF8[79]a"
     rb"|\0\0\0.ftyp(hei|mif1|avif)",
     re.DOTALL,
 )
@@ -104,6 +104,7 @@ def _read_file(raw: bytes, path: Path) -> Picture:
         "narrowed": not deep and ";16" in str(image.tile) and kind != "BMP",
         "first_frame": kind != "JPEG" and getattr(image, "is_animated", False),
         "turned": image.getexif().get(ExifTags.Base.Orientation) in range(2, 9),
+        "bilevel": image.mode == "1",
         "indexed": image.mode in ("P", "PA"),
         "converted": image.mode in ("CMYK", "YCbCr", "LAB"),
     }
@@ -161,7 +162,7 @@ def _from_numbers(values: NDArray[Any], path: Path, reading: dict[str, Any]) -> 
         values, steps = np.rint(values * 255.0), [*steps, "scaled"]
     elif values.dtype.kind == "f" and not np.array_equal(values, np.rint(values)):
         values, steps = np.rint(values), [*steps, "rounded"]
-    levels = values.astype(np.uint16 if deep else np.uint8)
+    levels: NDArray[Any] = values.astype(np.uint16 if deep else np.uint8)
     if deep and levels.shape[2] == 3:
         levels, steps = (levels >> 8).astype(np.uint8), [*steps, "narrowed"]
     return _picture(levels, None, reading | {"steps": steps})

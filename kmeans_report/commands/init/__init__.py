@@ -14,13 +14,14 @@ import jinja2
 
 from kmeans_report.commands.console import labelled, say
 from kmeans_report.commands.exits import DONE
-from kmeans_report.commands.init.table_config import commented_config
+from kmeans_report.commands.init.table_config import commented_config, image_config
 from kmeans_report.config import Config
 from kmeans_report.config.file import is_config, load_config
 from kmeans_report.config.generate import GENERATED
 from kmeans_report.errors import InputError
 from kmeans_report.run_folder.atomic import explained, new_file
 from kmeans_report.run_folder.settings import changed, named_files
+from kmeans_report.tables.image import is_image
 from kmeans_report.tables.roles import load_dataset
 from kmeans_report.tables.transactions import UnsetTransactions
 
@@ -86,16 +87,21 @@ def _for_table(table: Path, overrides: Sequence[str]) -> tuple[Config, Plan]:
             f"{table} is a config, and init takes a table. `kmeans-report run` runs it."
         )
     config = load_config(table, overrides)
+    source = config.data.path
+    here = source.is_relative_to(Path.cwd())
+    place = source.relative_to(Path.cwd()) if here else DATA / source.name
+    write = image_config if is_image(config.data) else _table_config
+    text = write(config, place.as_posix(), str(config.report.notes or NOTES))
+    return config, {CONFIG: text} | ({} if here else {place: source})
+
+
+def _table_config(config: Config, table: str, notes: str) -> str:
     try:
         dataset = load_dataset(config.data)
     except UnsetTransactions as found:
         config = changed(config, "data", transactions=found.settings)
         dataset = load_dataset(config.data)
-    source = config.data.path
-    here = source.is_relative_to(Path.cwd())
-    place = source.relative_to(Path.cwd()) if here else DATA / source.name
-    text = commented_config(config, dataset, place.as_posix(), str(config.report.notes or NOTES))
-    return config, {CONFIG: text} | ({} if here else {place: source})
+    return commented_config(config, dataset, table, notes)
 
 
 def _for_example(name: str) -> tuple[Config, Plan]:

@@ -17,20 +17,38 @@ _COMMENT_COLUMN = 28
 
 
 def commented_config(config: Config, dataset: Dataset, table: str, notes: str) -> str:
-    template = files("kmeans_report.templates") / "init" / "comments.yaml"
-    comments: dict[str, str] = yaml.safe_load(template.read_text(encoding="utf-8"))
-    values = to_jsonable_python(settings_by_key(config))
-    defaults = to_jsonable_python(settings_by_key(Config(data=DataConfig(path=config.data.path))))
-    given = {key: value for key, value in values.items() if value != defaults[key]}
-    values |= _roles(dataset) | given | {"data.path": table, "report.notes": notes}
+    comments = _comments("comments.yaml")
     if not dataset.table.transactions:
         del comments["data.transactions"]
     for column in dataset.columns:
         if column.role in ("id", "label"):
             key = f"data.{column.role}"
             comments[key] = f"{comments[key].partition(';')[0]} ({reason_of(column)})"
+    found = ["# What init found:", *(f"#   {line}" for line in decisions(dataset)), ""]
+    return "\n".join([*found, _settings(config, comments, _roles(dataset), table, notes)])
 
-    lines = ["# What init found:", *(f"#   {line}" for line in decisions(dataset)), ""]
+
+def image_config(config: Config, image: str, notes: str) -> str:
+    shared = {
+        key: comment
+        for key, comment in _comments("comments.yaml").items()
+        if key.startswith("report.") and key not in ("report.row_name", "report.labels")
+    }
+    return _settings(config, _comments("image.yaml") | shared, {}, image, notes)
+
+
+def _comments(name: str) -> dict[str, str]:
+    return yaml.safe_load((files("kmeans_report.templates") / "init" / name).read_bytes())
+
+
+def _settings(
+    config: Config, comments: dict[str, str], roles: dict[str, Any], path: str, notes: str
+) -> str:
+    values = to_jsonable_python(settings_by_key(config))
+    defaults = to_jsonable_python(settings_by_key(Config(data=DataConfig(path=config.data.path))))
+    given = {key: value for key, value in values.items() if value != defaults[key]}
+    values |= roles | given | {"data.path": path, "report.notes": notes}
+    lines: list[str] = []
     section = ""
     for key, value in values.items():
         if key not in comments and key not in given:

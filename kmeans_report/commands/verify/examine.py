@@ -101,8 +101,8 @@ def _judge(folder: Path, repeat: Repeat, verdict: Verdict) -> tuple[Manifest, Ru
         exact, (again, problem) = False, _repeat_format_1(folder, repeat, edited + missing)
     else:
         again = repeat([])
-        names = layout.result_files(again.manifest.files)
-        differences = (first_difference(folder / n, again.path / n) for n in names)
+        compared = layout.result_files(again.manifest.files)
+        differences = (first_difference(folder / n, again.path / n) for n in compared)
         problem = next(filter(None, differences), None)
         exact = made_by == __version__ or not problem
         if isinstance(again, ImageRun):

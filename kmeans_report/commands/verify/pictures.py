@@ -32,7 +32,8 @@ def _difference(expected: Picture, given: Picture) -> str | None:
     if (rows, columns) != (height, width):
         return f"has {columns} x {rows} pixels in place of {width} x {height}"
     other = (expected.pixels != given.pixels).any(axis=2)
-    other |= np.not_equal(*(255 if one.alpha is None else one.alpha for one in (expected, given)))
+    ours, theirs = (255 if one.alpha is None else one.alpha for one in (expected, given))
+    other |= ours != theirs
     if not other.any():
         return None
     row, column = divmod(int(other.argmax()), width)

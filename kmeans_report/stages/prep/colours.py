@@ -1,6 +1,7 @@
 """An image's preparation: its distinct colours, with the number of pixels of each."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -82,7 +83,7 @@ def colour_clusters(picture: Picture, palette: list[list[int]]) -> tuple[Labels,
     return labels, order
 
 
-def _keys(levels: Levels, bits: int) -> NDArray[np.uint32]:
+def _keys(levels: NDArray[Any], bits: int) -> NDArray[np.uint32]:
     keys = levels[..., 0].astype(np.uint32)
     for channel in range(1, levels.shape[-1]):
         keys <<= bits
@@ -102,6 +103,8 @@ def image_settings(config: Config) -> Config:
     start = config.restarts.start
     if start in ("spread", "partition") or (isinstance(start, list) and isinstance(start[0], str)):
         idle.append("this restarts.start")
+    if "scale" in config.prep.model_fields_set and config.prep.scale == defaults["prep.scale"]:
+        idle.append("prep.scale")
     if config.report.axes:
         idle.append("report.axes")
     if idle:

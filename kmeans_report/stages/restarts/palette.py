@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
 from kmeans_report.config import Config
 from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.lloyd import Fit, Rules, cost_of, lloyd, replay
 from kmeans_report.engine.nearest import inertia
 from kmeans_report.engine.search import best_partition, numbered, seeded_starts
 from kmeans_report.engine.space import Space
+from kmeans_report.engine.weights import cluster_weights
 from kmeans_report.errors import InputError
 from kmeans_report.records.image import FirstPass
 from kmeans_report.records.results import Search
@@ -68,7 +67,7 @@ def _find(colours: Colours, space: Space, k: int, config: Config) -> ColourFit:
         return _search(colours, space, k, config)
     side, cells, means = colours.merged(_MOST_SEARCHED)
     within = inertia(space, cells, means)
-    merged = Space.of(means, weights=np.bincount(cells, colours.counts))
+    merged = Space.of(means, weights=cluster_weights(cells, len(means), colours.counts))
     rough = _search(colours, merged, k, config, _EFFORT)
     fit = numbered(space, lloyd(space, rough.fit.centers, _rules(config)))
     first_pass = FirstPass(
@@ -81,11 +80,12 @@ def _search(
     colours: Colours, space: Space, k: int, config: Config, effort: float = 1.0
 ) -> ColourFit:
     settings, rules, given = config.restarts, _rules(config), start_is_given(config)
-    if given:
-        starts, count = [_given_colours(colours, config)].__getitem__, 1
-    else:
-        starts = seeded_starts(space, k, str(settings.start), config.seed, "restarts")
-        count = settings.count
+    seeded = seeded_starts(space, k, str(settings.start), config.seed, "restarts")
+
+    def starts(index: int) -> Floats:
+        return _given_colours(colours, config) if given else seeded(index)
+
+    count = 1 if given else settings.count
     restarted, polished, fit = best_partition(
         space, starts, count, rules, settings.polish, config.seed, given, effort
     )
@@ -115,4 +115,4 @@ def _raised(search: Search, within: float) -> Search:
         record[key] += within
     for restart in record["restarts"]:
         restart["sse"] += within
-    return Search(**record | {"history": [sse + within for sse in search.history]})
+    return Search.model_validate(record | {"history": [sse + within for sse in search.history]})

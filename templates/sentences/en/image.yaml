@@ -4,9 +4,9 @@ channel: {red: Red, green: Green, blue: Blue, grey: Grey level}
 
 summary: "K-means reduced {file}, an image of {image.width:plain} × {image.height:plain} pixels in
   {image.colours:# colour|# colours}, to a palette of {k} ({figure[before_after]})."
-saved: "It then takes {palette.index_bits:# bit|# bits} a pixel in place of {image.pixel_bits}, or
+saved: "The image then takes {palette.index_bits:# bit|# bits} a pixel in place of {image.pixel_bits}, or
   {share:%} of the bits with the palette included."
-not_saved: "With its palette it then takes no fewer bits than before."
+not_saved: "With its palette the image then takes no fewer bits than before."
 lost: "The peak signal-to-noise ratio (PSNR) is {psnr} dB."
 lossless: "Every pixel keeps its colour, so nothing is lost."
 before_after_caption: "The image before and after clustering."
@@ -24,7 +24,8 @@ read:
   narrowed: Its 16 bits a channel were cut to the upper 8.
   first_frame: Only the first of its frames is used.
   turned: It was turned upright, as its orientation tag asks.
-  indexed: The file has a palette of its own, whose entries were replaced by their colours.
+  bilevel: Its one bit a pixel was widened to the grey levels 0 and 255, and the bits are counted from there.
+  indexed: The file has a palette of its own. It was expanded to full colours, and the bits are counted from there.
   converted: Its colours were converted to RGB.
   scaled: Its values from 0 to 1 were multiplied by 255 and rounded.
   rounded: Its values were rounded to whole levels.

@@ -1,6 +1,7 @@
 """The figures of an image: the picture itself, its palette, and its pixels by colour."""
 
 from math import ceil
+from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -13,9 +14,9 @@ from kmeans_report.stages.render.figures.style import DOT, FAINT, GREY, INK, RIN
 from kmeans_report.tables.image import Levels, Picture
 
 _TALLEST = 310  # points; paper takes no taller figure
-_TITLE, _GAP = 15, 6
+_TITLE, _GAP, _NARROWEST = 15, 6, 112  # the last leaves room for a title
 _MOST_DOTS = 4000
-_CENTRE = DOT | {"marker": "X", "ms": 6, "mfc": "white", "mec": INK, "mew": 0.7}
+_CENTRE: dict[str, Any] = DOT | {"marker": "X", "ms": 6, "mfc": "white", "mec": INK, "mew": 0.7}
 
 
 def before_after(run: ImageRun, words: Wording) -> Figure:
@@ -59,12 +60,13 @@ def colour_space(run: ImageRun, words: Wording) -> Figure:
     figure, all_axes = panels(len(names), 108, left=46 if grey else 36, legend=legend, note=note)
     for axes, (x, y) in zip(all_axes, [(0, 1), (0, 2), (1, 2)], strict=False):
         if grey:
-            axes.hist(pixels[:, 0], 128, (0, peak + 1), color=GREY)
+            axes.hist(pixels[:, 0], 128, range=(0, peak + 1), color=GREY)
             axes.plot(centres[:, 0], np.zeros(results.k), clip_on=False, zorder=3, **_CENTRE)
             axes.set(xlabel=names[0], ylabel=words.values["Rows"])
             continue
         colours = _rgb(shown[::step], peak)
-        axes.scatter(*pixels[::step, [x, y]].T, s=3, c=colours, linewidths=0, rasterized=True)
+        across, up = pixels[::step, [x, y]].T
+        axes.scatter(across, up, s=3, c=colours, linewidths=0, rasterized=True)
         axes.plot(*centres[:, [x, y]].T, **_CENTRE | {"ms": 6 if results.k <= 32 else 3})
         axes.set(xlabel=names[x], ylabel=names[y], xlim=(-8, 263), ylim=(-8, 263), facecolor=FAINT)
     return figure
@@ -73,9 +75,9 @@ def colour_space(run: ImageRun, words: Wording) -> Figure:
 def trade_off(run: ImageRun, words: Wording) -> Figure:
     results = run.results
     points = {
-        one.k: (100 * one.bits / results.plain_bits, one.psnr(results.image.peak))
+        one.k: (100 * one.bits / results.plain_bits, psnr)
         for one in results.palettes
-        if one.squared_error
+        if (psnr := one.psnr(results.image.peak)) is not None
     }
     figure, (axes,) = panels(1, 100, width=340, legend=[(words.say("figures.k_used"), RING)])
     axes.plot(*zip(*points.values(), strict=True), marker="o")
@@ -101,8 +103,8 @@ def _gallery(run: ImageRun, words: Wording, palettes: list[Palette]) -> Figure:
 
     columns = max(range(1, min(len(titles), 6) + 1), key=scale)
     wide, tall = image.width * scale(columns), image.height * scale(columns)
-    cell, height = max(wide + _GAP, WIDTH / 4 if columns < 5 else 72), ceil(len(titles) / columns)
-    width, height = cell * columns, height * (tall + _TITLE) + 2
+    cell = max(wide + _GAP, min(_NARROWEST, WIDTH / columns))
+    width, height = cell * columns, ceil(len(titles) / columns) * (tall + _TITLE) + 2
     figure = Figure((width / 72, height / 72))
     for index, (k, title) in enumerate(titles.items()):
         row, column = divmod(index, columns)

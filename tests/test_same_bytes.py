@@ -52,6 +52,15 @@ def test_a_long_table_gives_the_published_fingerprint(long_table, run_table):
     assert run_table(long_table, "select_k.max=6").manifest.fingerprint == "ff68b348475c"
 
 
+def test_a_weighted_run_gives_the_published_fingerprint(long_table, run_table, tmp_path):
+    header, *lines = long_table.read_text("utf-8").splitlines()[:3001]
+    weights = 0.2 + 3 * streams.stream(0, "weights").random(len(lines))
+    rows = [f"{line},{weight:.4f}" for line, weight in zip(lines, weights, strict=True)]
+    (tmp_path / "weighted.csv").write_bytes("\n".join([f"{header},w", *rows, ""]).encode())
+    settings = ["data.weight=w", "prep.pca=0.9", "select_k.max=5", "select_k.sample=1000"]
+    assert run_table(tmp_path / "weighted.csv", *settings).manifest.fingerprint == "767c71a0b029"
+
+
 NUMPY_SUMS = {"sum", "mean", "var", "std", "average", "nansum", "nanmean", "nanvar", "nanstd"}
 
 
@@ -89,6 +98,7 @@ def test_the_watch_sees_sums_of_floats_only():
     ("table", "settings"),
     [
         ("customers.csv", ["select_k.sample=100"]),
+        ("wine.csv", ["data.weight=hue", "select_k.sample=100", "prep.scale=robust"]),
         ("wine.csv", ["prep.pca=0.9", "prep.outliers=clip", "restarts.distance=correlation"]),
     ],
 )

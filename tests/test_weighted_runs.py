@@ -227,3 +227,25 @@ def test_a_weight_that_was_set_aside_gets_advice(survey, cli, tmp_path):
 
     assert "set `data.weight: weight`" in told()
     assert "looks like" not in told("--set", "data.weight=weight")
+
+
+def test_assign_and_compare_set_like_against_like(survey, reported, cli, tmp_path):
+    by_weight, by_rows = reported.results.shares[0], reported.results.sizes[0] / N
+
+    def placed(**table):
+        done = cli("assign", reported.path, write(tmp_path / "new.csv", **table))
+        return done.out + done.err
+
+    same, bare = placed(**survey), placed(**survey | {"w": [""] * N})
+    assert f"{by_weight:.1%} -> {by_weight:.1%}" in same
+    assert f"{by_rows:.1%} -> {by_rows:.1%}" in bare
+    assert "drift" not in same
+    assert "The shares have moved" in placed(**survey | {"w": 1 + 5 * (np.arange(N) % 3 == 0)})
+    assert f"{by_weight:.1%}" in cli("compare", reported.path, reported.path).out
+
+
+def test_an_age_gets_no_share_of_a_total(survey, run_table, tmp_path):
+    more = {"ppage": 20 + np.arange(N) % 60, "tips": np.arange(N) % 9 * (np.arange(N) % 4)}
+    path = write(tmp_path / "t.csv", **survey | more)
+    run = run_table(path, "data.features=[a, b]", "data.profile=[ppage, tips]", FEW_K, k=3)
+    assert [total.name for total in run.results.totals] == ["tips"]

@@ -10,6 +10,7 @@ import pyarrow as pa
 from kmeans_report.commands.assign.before import clusters_before
 from kmeans_report.commands.assign.drift import drift
 from kmeans_report.commands.assign.new_rows import NewRows, read_new_rows
+from kmeans_report.commands.assign.new_weights import new_weights
 from kmeans_report.commands.assign.repaint import repaint
 from kmeans_report.commands.console import (
     aligned,
@@ -26,6 +27,7 @@ from kmeans_report.commands.output import check_output, output_file
 from kmeans_report.engine.arrays import Labels
 from kmeans_report.engine.nearest import nearest
 from kmeans_report.engine.space import require_direction
+from kmeans_report.engine.weights import cluster_weights
 from kmeans_report.errors import InputError
 from kmeans_report.language.numbers import percent
 from kmeans_report.language.wording import Wording
@@ -52,7 +54,7 @@ class Assignment:
     rows_with_gaps: int
     empty: int
     drift: list[str]
-    sizes_before: list[int]
+    shares: list[list[float]]  # before, and now
     revenue: list[list[float]]  # of a run on transactions: the shares before, and now
     flows: list[Flow]
 
@@ -114,19 +116,22 @@ def assign(run: Run, table: Path, output: Path | None, overrides: Sequence[str] 
     sizes = np.bincount(labels[placed], minlength=len(names)).tolist()
     counts = np.bincount(before[both] * k + labels[both], minlength=k * k).reshape(k, k)
     named = {str(number): name for number, name in enumerate(names, 1)}
-    signs = drift(
-        run.results, replace(applied, values=applied.values[placed]), sizes, distances[placed]
-    )
+    weights, on_weights = new_weights(run.results, new.table, placed)
+    masses: list[Sequence[float]] = [run.results.shares if len(weights) else run.results.sizes]
+    masses.append(cluster_weights(labels[placed], k, weights).tolist())
+    shares = [np.divide(side, sum(side)).tolist() for side in masses]
+    applied = replace(applied, values=applied.values[placed])
+    signs = drift(run.results, applied, shares, distances[placed], weights)
     return Assignment(
         path=output,
-        reading=[*describe_reading(new.table, Wording("en")), *new.remarks],
+        reading=[*describe_reading(new.table, Wording("en")), *new.remarks, *on_weights],
         names=names,
         sizes=sizes,
         far=int(far[placed].sum()),
         rows_with_gaps=int(np.count_nonzero(gaps[placed])),
         empty=int(np.count_nonzero(~placed)),
         drift=[*new.warnings, *signs],
-        sizes_before=run.results.sizes,
+        shares=shares,
         revenue=_revenue(run, new, labels),
         flows=flows(counts, range(k), ([*named], [*named]), (named, named)),
     )
@@ -142,8 +147,7 @@ def _revenue(run: Run, new: NewRows, labels: Labels) -> list[list[float]]:
 
 def _summary(done: Assignment) -> list[str]:
     total, noun = sum(done.sizes), "customer" if done.revenue else "row"
-    shares = {"share": [np.divide(sizes, sum(sizes)) for sizes in (done.sizes_before, done.sizes)]}
-    shares |= {"revenue": list(map(np.array, done.revenue))} if done.revenue else {}
+    shares = {"share": done.shares} | ({"revenue": done.revenue} if done.revenue else {})
     clusters = [
         [str(j + 1), f"{size:,}", *(shifted(old[j], new[j]) for old, new in shares.values()), name]
         for j, (size, name) in enumerate(zip(done.sizes, done.names, strict=True))

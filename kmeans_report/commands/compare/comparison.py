@@ -216,14 +216,20 @@ def _matches(first: Side, second: Side, counts: np.ndarray, origin: np.ndarray) 
             shift=_shift(_centroid(first, one or ""), _centroid(second, other or "")),
             name_a=a.names.get(one or ""),
             name_b=b.names.get(other or ""),
-            share_a=size_a and size_a / sum(sizes_a),
-            share_b=size_b and size_b / sum(sizes_b),
+            share_a=_weighted_share(first, one) or size_a / (sum(sizes_a) or 1),
+            share_b=_weighted_share(second, other) or size_b / (sum(sizes_b) or 1),
         )
 
     new = sorted(set(range(len(b.clusters))) - set(partner.values()))
     return [match(i, partner.get(i)) for i in range(len(a.clusters))] + [
         match(None, j) for j in new
     ]
+
+
+def _weighted_share(side: Side, cluster: str | None) -> float | None:
+    weighting = side.run.results.weighting if side.run else None
+    shares = enumerate(weighting.shares if weighting else [], 1)
+    return next((share for number, share in shares if str(number) == cluster), None)
 
 
 def _centroid(side: Side, cluster: str) -> dict[str, float]:

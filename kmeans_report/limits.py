@@ -15,6 +15,7 @@ RESTARTS = 10_000
 ITERATIONS = 1_000_000
 GAP_REFERENCES = 1_000
 STUDIED_K = 20
+GRID_RUNS = 48
 OWN_FILES = 20  # in report.code, and in studies.own
 CODE_BYTES = 2**20  # each of the author's programs
 CODE_ROWS = 100_000  # a larger run has no code/

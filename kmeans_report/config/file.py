@@ -1,5 +1,6 @@
 """Configs as people type them: loading, overriding and saving."""
 
+import math
 import os
 import re
 from collections.abc import Iterator, Sequence
@@ -15,11 +16,13 @@ from kmeans_report import limits
 from kmeans_report.config import Config, schema
 from kmeans_report.config.base import Conflict
 from kmeans_report.config.generate import GENERATED
+from kmeans_report.config.grid import VARIABLE
 from kmeans_report.config.plain_yaml import Key, Place, mistyped_colon, parse_yaml
 from kmeans_report.errors import InputError
 from kmeans_report.files import decode, read_bytes
 
 PATH: Key = ("data", "path")
+GRID: Key = ("studies", "grid")
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ def override(config: Config, overrides: Sequence[str]) -> Config:
 
 def dump_config(config: Config, folder: Path) -> str:
     """YAML of every setting, which loads back equal from a file in `folder`."""
-    settings = _nest({key: _portable(value, folder) for key, value in _values(config)})
+    settings = portable_paths(_nest(dict(_values(config))), folder)
     return yaml.dump(settings, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
 
 
@@ -109,11 +112,12 @@ def _option_entry(option: str) -> tuple[Key, GivenValue]:
         value = parse_yaml(value, lambda _: where).value
     if len(key) == 3 and key[:2] in schema.FIELDS and schema.takes(key[:2], dict):
         if schema.takes(key[:2], Any) and str(value).startswith("["):
-            return key, GivenValue(parse_yaml(value, lambda _: where).value, where)
-        of_lists = schema.takes(key[:2], list) and isinstance(value, str)
-        return key, GivenValue(
-            re.split(r"\s*,\s*", value.strip("[]")) if of_lists else value, where
-        )
+            value = parse_yaml(value, lambda _: where).value
+        elif schema.takes(key[:2], list) and isinstance(value, str):
+            value = re.split(r"\s*,\s*", value.strip("[]"))
+        if key[:2] == GRID:
+            value = _grid_values({key[2]: value}, where, Path())[key[2]]
+        return key, GivenValue(value, where)
     return key, _entry(key, value, where, Path())
 
 
@@ -124,12 +128,53 @@ def _entry(key: Key, value: Any, where: str, folder: Path) -> GivenValue:
         return GivenValue("none", where)
     if value in (None, ""):
         return GivenValue(None, where)
+    if key == GRID and value != "none":
+        return GivenValue(_grid_values(value, where, folder), where)
     value = schema.shape(key, value)
     if schema.takes_paths(key) and isinstance(value, list):
         value = [_as_path(key, item, where, folder) for item in value]
     elif schema.takes(key, Path):
         value = _as_path(key, value, where, folder)
     return GivenValue(value, where)
+
+
+def _grid_values(written: Any, where: str, folder: Path) -> dict[str, list[Any]]:
+    """Each value is read as if its key had been given it. Keys may be dotted, or nested."""
+    if not isinstance(written, dict):
+        raise InputError(f"{where}: studies.grid takes keys with their values, as in k: [2, 3].")
+    grid = {}
+    for name, values in written.items():
+        key = tuple(name.split("."))
+        if name in schema.SECTIONS and isinstance(values, dict):
+            grid |= _grid_values({f"{name}.{k}": v for k, v in values.items()}, where, folder)
+        elif key in schema.FIELDS and name not in VARIABLE:
+            raise InputError(
+                f"{where}: studies.grid cannot vary {name}. It takes {', '.join(VARIABLE)}."
+            )
+        elif values in ([], "", None):
+            raise InputError(f"{where}: give {name} in studies.grid its values, as in [a, b].")
+        else:
+            listed = values if isinstance(values, list) else [values]
+            grid[name] = [_entry(key, value, where, folder).value for value in listed]
+    return grid
+
+
+def _typed_grid(grid: GivenValue) -> dict[str, list[Any]]:
+    """Each value once, as its key's type. Which of them go together shows only in the run."""
+    if (count := math.prod(map(len, grid.value.values()))) > limits.GRID_RUNS:
+        raise InputError(
+            f"{grid.where}: studies.grid has {count:,} combinations, and the limit is "
+            f"{limits.GRID_RUNS}. Give fewer values, or split it over several runs."
+        )
+    # With these, any one setting is valid by itself.
+    least = {PATH: GivenValue(GENERATED, ""), ("prep", "pca"): GivenValue(1, "")}
+    typed: dict[str, list[Any]] = {name: [] for name in grid.value}
+    for name, values in grid.value.items():
+        for value in values:
+            entry = GivenValue(value, f"{grid.where}, in studies.grid")
+            alone = settings_by_key(_build(least | {tuple(name.split(".")): entry}, (), ""))[name]
+            typed[name] += [alone] * (alone not in typed[name])
+    return typed
 
 
 def _as_path(key: Key, value: Any, where: str, folder: Path) -> Any:
@@ -167,6 +212,8 @@ def _build(entries: dict[Key, GivenValue], overrides: Sequence[str], source: str
             entry = GivenValue(names | {name: entry.value}, entry.where)
         entries[key] = entry
     values = {key: entry.value for key, entry in entries.items() if entry.value is not None}
+    if values.get(GRID):
+        values[GRID] = _typed_grid(entries[GRID])
     if values.get(("data", "generate")):
         values.setdefault(PATH, GENERATED)
     if PATH not in values:
@@ -240,9 +287,12 @@ def _nest(values: dict[Key, Any]) -> dict[str, Any]:
     return nested
 
 
-def _portable(value: Any, folder: Path) -> Any:
+def portable_paths(value: Any, folder: Path) -> Any:
+    """The value, with every path in it as a config in `folder` would write it."""
+    if isinstance(value, dict):
+        return {name: portable_paths(item, folder) for name, item in value.items()}
     if isinstance(value, list):
-        return [_portable(item, folder) for item in value]
+        return [portable_paths(item, folder) for item in value]
     if not isinstance(value, Path):
         return value
     try:

@@ -33,7 +33,8 @@ Section = Literal[
 ]
 Subsection = Literal[
     "table", "preparation", "objective", "algorithm", "measures", "clusters", "profiles",
-    "variables", "classes", "convergence", "other_k", "starts", "row_order", "preprocessing",
+    "variables", "classes", "convergence", "other_k", "grid", "class_scores",
+    "starts", "row_order", "preprocessing",
     "stability", "synthetic", "alternatives", "trace", "findings", "limits", "questions",
     "own", "settings", "code", "explore", "rules", "features", "palette", "compression",
 ]  # fmt: skip

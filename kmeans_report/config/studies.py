@@ -1,7 +1,7 @@
 """The keys of `studies`: the side experiments."""
 
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from pydantic import Field
 
@@ -13,6 +13,8 @@ OtherMethod = Literal["hierarchical", "gmm", "fcm", "bisecting", "dbscan", "spec
 
 class StudiesConfig(Settings):
     k: list[K] = Field(default=[], max_length=limits.STUDIED_K)
+    grid: dict[str, list[Any]] = {}  # dotted keys; config.file gives the values their types
+    classes: bool = False
     starts: bool = True
     row_order: bool = True
     preprocessing: bool = True

@@ -55,6 +55,12 @@ class StartPicture(Record):
     final: list[Point]
 
 
+class GridPicture(Record):
+    clusters: list[int]  # 0 for a row that this run left out
+    centers: list[Point]
+    first: list[Point]  # a given start
+
+
 class SyntheticPicture(Record):
     xy: list[Point]
     classes: list[int]
@@ -75,6 +81,7 @@ class Details(Record):
     silhouettes: list[list[Stat]]  # per cluster, falling; thinned evenly when there are many
     boxes: dict[str, list[Box]]  # the most separating features -> a box per cluster
     other_k: dict[int, PlottedClusters] = {}
+    grid: list[GridPicture] = []
     starts: list[StartPicture] = []
     synthetic: dict[Literal["gaussians", "half_rings"], SyntheticPicture] = {}
     trace: dict[

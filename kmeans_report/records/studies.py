@@ -7,8 +7,11 @@ from statistics import mean, variance
 from typing import Literal
 
 from kmeans_report.records.base import Record, Stat
+from kmeans_report.records.class_scores import ClassScores
 from kmeans_report.records.code import OwnLabels
 from kmeans_report.records.features_study import FeaturesStudy
+from kmeans_report.records.grid import GridStudy
+from kmeans_report.records.profiles import Agreement, Profile
 
 Preparation = Literal["raw", "minmax", "zscore", "pca", "whitened"]
 Steadiness = Literal["stable", "doubtful", "dissolved"]  # from a Jaccard index of 0.75, 0.5, 0
@@ -50,6 +53,8 @@ class OtherK(Record):
     splits: dict[int, list[int]]  # a cluster of the smaller K -> its parts under the larger K
     rows_regrouped: int  # rows outside the pattern that `splits` describes: 0 for clean splits
     ari_with_classes: Stat | None
+    profiles: list[Profile] = []
+    agreement: Agreement | None = None
 
     @property
     def colours(self) -> list[int]:
@@ -215,6 +220,8 @@ class TraceStudy(Record):
 
 
 class Studies(Record):
+    grid: GridStudy | None = None
+    classes: ClassScores | None = None
     k: list[OtherK] = []
     k_searched: OtherK | None = None  # after a given start: the run's K, searched as those are
     starts: StartsStudy | None = None

@@ -11,6 +11,7 @@ from pathlib import Path
 from kmeans_report import __version__
 from kmeans_report.config import Config
 from kmeans_report.config.data import DataConfig
+from kmeans_report.config.grid import START, start_tables
 from kmeans_report.engine.arrays import Floats, Indices
 from kmeans_report.records.base import Record
 from kmeans_report.records.details import Details
@@ -152,20 +153,30 @@ def _copy_inputs(config: Config, folder: Path) -> Config:
     """Copy every other file that the settings name, and return settings that name the copies."""
     inputs = folder / layout.INPUT
     if isinstance(config.restarts.start, Path):
-        centers = DataConfig(path=config.restarts.start)
-        copy = _copy_table(read_table(centers), centers, inputs / "start")
-        config = changed(config, "restarts", start=copy.path)
+        copy = _copy_centers(config.restarts.start, inputs / "start", "table")
+        config = changed(config, "restarts", start=copy)
+    if tables := start_tables(config):
+        starts = [
+            _copy_centers(start, inputs / "grid", f"start_{n}") if n in tables else start
+            for n, start in enumerate(config.studies.grid[START], 1)
+        ]
+        config = changed(config, "studies", grid=config.studies.grid | {START: starts})
     labels = (DataConfig(path=path, footer=0) for path in config.studies.own)
     own = [_copy_table(read_table(one), one, inputs / "own").path for one in labels]
     return copy_report_files(changed(config, "studies", own=own), folder)[0]
 
 
-def _copy_table(table: Table, data: DataConfig, folder: Path) -> DataConfig:
+def _copy_centers(path: Path, folder: Path, stem: str) -> Path:
+    centers = DataConfig(path=path)
+    return _copy_table(read_table(centers), centers, folder, stem).path
+
+
+def _copy_table(table: Table, data: DataConfig, folder: Path, stem: str = "table") -> DataConfig:
     copy = save_input(table, data, folder)
     if copy.path.name.isascii():
         return copy
     # Zip tools garble other names on the way between systems, and the run would lose its table.
-    plain = free_name(copy.path.with_stem("table"))
+    plain = free_name(copy.path.with_stem(stem))
     return copy.model_copy(update={"path": copy.path.rename(plain)})
 
 

@@ -9,6 +9,7 @@ import yaml
 
 from kmeans_report.config import Config
 from kmeans_report.config.file import dump_config, is_config, load_config, override
+from kmeans_report.config.grid import start_tables
 from kmeans_report.errors import InputError
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
@@ -60,6 +61,7 @@ def named_files(config: Config) -> dict[str, Path]:
     values = {
         "data.path": config.data.path,
         "restarts.start": config.restarts.start,
+        **{f"start {n} of studies.grid": path for n, path in start_tables(config).items()},
         "report.notes": config.report.notes,
         "report.word_template": config.report.word_template,
         **{f"entry {n} of report.code": path for n, path in enumerate(config.report.code, 1)},

@@ -271,13 +271,15 @@ def _settings(run: Run) -> dict[str, Any]:
     """Those that bear on the results, under their dotted keys."""
     settings = settings_by_key(run.config)
     del settings["data.path"]
-    return {
-        key: f"a table (SHA-256 {_input_digest(run, value)[:12]})"
-        if isinstance(value, Path)
-        else value
-        for key, value in settings.items()
-        if not key.startswith("report.")
-    }
+    grid = settings.pop("studies.grid")
+    settings |= {f"studies.grid.{key}": values for key, values in grid.items()}
+
+    def by_content(value: Any) -> Any:
+        if isinstance(value, Path):
+            return f"a table (SHA-256 {_input_digest(run, value)[:12]})"
+        return list(map(by_content, value)) if isinstance(value, list) else value
+
+    return {key: by_content(one) for key, one in settings.items() if not key.startswith("report.")}
 
 
 def _versions(run: Run) -> dict[str, str]:

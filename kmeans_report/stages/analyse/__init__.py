@@ -85,6 +85,7 @@ def analyse(
         silhouettes=silhouette.outlines(),
         boxes=portrait.boxes,
         other_k=studied.other_k,
+        grid=studied.grid,
         starts=studied.starts,
         synthetic=studied.synthetic,
         trace=studied.trace,

@@ -8,7 +8,7 @@ from typing import Any, get_args
 import jinja2
 import yaml
 
-from kmeans_report.config.file import settings_by_key
+from kmeans_report.config.file import portable_paths
 from kmeans_report.config.report import Section
 from kmeans_report.errors import InputError
 from kmeans_report.language.wording import TEMPLATES, Text
@@ -25,6 +25,7 @@ from kmeans_report.stages.render.passages.code import AboutCode
 from kmeans_report.stages.render.passages.data import AboutData
 from kmeans_report.stages.render.passages.findings import describe
 from kmeans_report.stages.render.passages.generated import generated_classes
+from kmeans_report.stages.render.passages.grid import AboutGrid
 from kmeans_report.stages.render.passages.image import AboutImage
 from kmeans_report.stages.render.passages.k import AboutK
 from kmeans_report.stages.render.passages.profiles import AboutProfiles
@@ -114,13 +115,7 @@ def _escaped(value: Any) -> str:
 def chosen_settings(run: Run) -> str:
     """The settings that bear on the results and are not defaults, as YAML."""
     config = run.config
-    chosen = config.model_dump(mode="json", exclude_defaults=True, exclude={"report"})
-    for key, value in settings_by_key(config).items():
-        section, _, name = key.partition(".")
-        if isinstance(value, Path) and section in chosen:
-            chosen[section][name] = value.relative_to(run.path).as_posix()
-    if own := config.studies.own:
-        chosen["studies"]["own"] = [path.relative_to(run.path).as_posix() for path in own]
+    chosen = portable_paths(config.model_dump(exclude_defaults=True, exclude={"report"}), run.path)
     chosen = {"seed": config.seed, "k": config.k} | {key: one for key, one in chosen.items() if one}
     return yaml.safe_dump(chosen, sort_keys=False, allow_unicode=True, default_flow_style=None)
 
@@ -160,6 +155,7 @@ def _table_passages(run: Run, page: Page) -> dict[str, Any]:
         "about_data": AboutData(page),
         "generated_classes": partial(generated_classes, page),
         "about_transactions": purchases and AboutTransactions(page, purchases),
+        "about_grid": partial(AboutGrid, page),
         "about_k": AboutK(page),
         "about_clusters": AboutClusters(page),
         "about_profiles": AboutProfiles(page),

@@ -107,7 +107,7 @@ def _given_centers(prepared: Prepared, config: Config) -> Floats:
     """In original units."""
     start = config.restarts.start
     if isinstance(start, Path):
-        return table_centers(start, prepared.features)
+        return table_centers(start, prepared, config.data)
     if ids := [item for item in start if isinstance(item, str)]:
         return prepared.values[rows_named(ids, prepared.dataset, prepared.rows)]
     return listed_centers([item for item in start if isinstance(item, list)], prepared.features)

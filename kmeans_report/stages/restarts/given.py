@@ -9,6 +9,7 @@ from kmeans_report.config.data import DataConfig
 from kmeans_report.engine.arrays import Floats, Indices
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
+from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.tables.dataset import Dataset
 from kmeans_report.tables.read import read_table
 
@@ -43,10 +44,13 @@ def listed_centers(centers: list[list[float]], features: list[str]) -> Floats:
     return np.array(centers, np.float64)
 
 
-def table_centers(path: Path, features: list[str]) -> Floats:
+def table_centers(path: Path, prepared: Prepared, data: DataConfig) -> Floats:
     """Centres by column name, or by position in a table without a header."""
     table = read_table(DataConfig(path=path))
-    names = list(table.names)
+    names, features = list(table.names), prepared.features
+    guessed = data.features == "auto" and not data.exclude
+    if guessed and table.header is None and names == prepared.dataset.table.names:
+        _require_all_columns(path, prepared.dataset, data)
     if names == [f"x{j}" for j in range(1, len(features) + 1)] and set(names) != set(features):
         columns = names
     else:
@@ -66,3 +70,21 @@ def table_centers(path: Path, features: list[str]) -> Floats:
     if "cluster" in names and "cluster" not in columns:
         return centers[np.argsort(table.numbers("cluster"), kind="stable")]
     return centers
+
+
+def _require_all_columns(path: Path, dataset: Dataset, data: DataConfig) -> None:
+    """Bare centres as wide as the table may mean every column, or be whole rows copied from it."""
+    roles = {dataset.id_column: data.id, dataset.label_column: data.label}
+    unused = [
+        name
+        for name in dataset.table.names
+        if name not in dataset.features
+        and roles.get(name, "auto") == "auto"
+        and not np.isnan(dataset.table.numbers(name)).any()
+    ]
+    if unused:
+        raise InputError(
+            f"The centres in {path.name} have a value for all {len(dataset.table.names)} columns, "
+            f"but {listing(unused)} would not be clustered. To cluster every column, set "
+            "data.features: [x*]. Otherwise list the features there."
+        )

@@ -28,6 +28,8 @@ segments: The segments
 trust: How far to trust them
 studies: Studies
 other_k: Other values of K
+grid: The runs side by side
+class_scores: Precision and recall
 starts: Starting centres
 row_order: Order of the data
 preprocessing: Scaling and PCA

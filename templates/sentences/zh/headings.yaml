@@ -27,6 +27,8 @@ segments: 各群体画像
 trust: 结果的可靠程度
 studies: 对比实验
 other_k: 不同 K 值的比较
+grid: 不同设置的比较
+class_scores: 精确率与召回率
 starts: 初始中心的影响
 row_order: 样本顺序的影响
 preprocessing: 预处理方式的影响

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from kmeans_report.config import Config
 from kmeans_report.records.alternatives import Alternative
-from kmeans_report.records.details import PlottedClusters, StartPicture
+from kmeans_report.records.details import GridPicture, PlottedClusters, StartPicture
 from kmeans_report.records.studies import Studies
 from kmeans_report.stages.analyse.classes import Classes
 from kmeans_report.stages.analyse.plane import PlotPlane
 from kmeans_report.stages.analyse.studies.alternatives import study_alternatives
+from kmeans_report.stages.analyse.studies.class_scores import study_classes
 from kmeans_report.stages.analyse.studies.features import study_features
+from kmeans_report.stages.analyse.studies.grid import study_grid
 from kmeans_report.stages.analyse.studies.other_k import study_other_k
 from kmeans_report.stages.analyse.studies.own import study_own
 from kmeans_report.stages.analyse.studies.preprocessing import study_preprocessing
@@ -30,6 +32,7 @@ class Studied:
 
     numbers: Studies
     other_k: dict[int, PlottedClusters]
+    grid: list[GridPicture]
     starts: list[StartPicture]
     synthetic: Pictures
     trace: dict[int, PlottedClusters]
@@ -40,6 +43,7 @@ def run_studies(
     prepared: Prepared, clustering: Clustering, config: Config, classes: Classes, plane: PlotPlane
 ) -> Studied:
     wanted, seed = config.studies, config.seed
+    grid, panels = study_grid(prepared, clustering, config, plane) if wanted.grid else (None, [])
     others = [
         study_other_k(k, prepared, clustering, config, classes, plane)
         for k in sorted(set(wanted.k) - {clustering.k})
@@ -72,6 +76,8 @@ def run_studies(
             stability = study_stability(clustering, seed)
 
     numbers = Studies(
+        grid=grid,
+        classes=study_classes(prepared, clustering, classes) if wanted.classes else None,
         k=[study for study, _ in others],
         k_searched=k_searched,
         starts=starts,
@@ -84,4 +90,4 @@ def run_studies(
         own=[study_own(path, prepared, clustering) for path in wanted.own],
     )
     partitions = {study.k: partition for study, partition in others}
-    return Studied(numbers, partitions, start_pictures, made_up, rounds, alternatives)
+    return Studied(numbers, partitions, panels, start_pictures, made_up, rounds, alternatives)

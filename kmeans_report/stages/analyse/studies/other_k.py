@@ -6,8 +6,9 @@ from kmeans_report.config import Config
 from kmeans_report.engine.agreement import Counts, contingency
 from kmeans_report.records.details import PlottedClusters
 from kmeans_report.records.studies import OtherK
-from kmeans_report.stages.analyse.classes import Classes
+from kmeans_report.stages.analyse.classes import Classes, agree
 from kmeans_report.stages.analyse.plane import PlotPlane
+from kmeans_report.stages.analyse.profiles import portray
 from kmeans_report.stages.analyse.silhouette import measure_silhouette
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.stages.restarts import cluster, start_is_given
@@ -35,6 +36,8 @@ def study_other_k(
         splits=splits,
         rows_regrouped=regrouped,
         ari_with_classes=classes.ari(labels),
+        profiles=portray(prepared, other, silhouette, config).profiles,
+        agreement=agree(prepared, classes, other.space.X, labels, k),
     )
     drawn = plane.partition(labels, other.centroids, other.fit.centers)
     return study, PlottedClusters(

@@ -17,6 +17,7 @@ from kmeans_report.language.wording import Wording
 from kmeans_report.records.image import ImageResults, ImageRun
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.figures.ratings import boxed_features
+from kmeans_report.stages.render.grid_names import grid_figures
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -137,4 +138,4 @@ def _table_catalogue(run: Run) -> dict[str, tuple]:
         catalogue[f"other_k_{k}"] = ("scatters", "other_k", k)
         if axes:
             catalogue[f"other_k_axes_{k}"] = ("scatters", "other_k_axes", k)
-    return catalogue
+    return catalogue | grid_figures(studies.grid)

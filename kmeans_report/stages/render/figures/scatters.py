@@ -52,7 +52,7 @@ def alternatives(run: Run, words: Wording) -> Figure:
     colourings = [Colouring(words.pick("figures.methods", "kmeans"), ours)]
     for one in found:
         title = words.pick("figures.methods", one.method)
-        colourings.append(Colouring(title, one.clusters, looks=_alike(one.clusters, ours)))
+        colourings.append(Colouring(title, one.clusters, looks=alike(one.clusters, ours)))
     legend = [(words.say("figures.noise"), mark(0))] * any(0 in one.clusters for one in found)
     columns = 2 if len(colourings) == 4 else 3
     return compare(run, words, plane_view(run, words), colourings, columns, 100, legend)
@@ -102,7 +102,7 @@ def synthetic(run: Run, words: Wording) -> Figure:
         view, found = View(np.array(picture.xy), ("", "")), picture.partition
         shape, classes = words.pick("figures.shapes", name), [n + 1 for n in picture.classes]
         title = f"{shape}\n{words.say('figures.true_classes')}"
-        draw(left, view, Colouring(title, classes, looks=_alike(classes, found.clusters)))
+        draw(left, view, Colouring(title, classes, looks=alike(classes, found.clusters)))
         draw(right, view, Colouring(f"{shape}\nk-means", found.clusters, found.centers))
     return figure
 
@@ -111,7 +111,7 @@ def _study(run: Run, k: int) -> OtherK:
     return next(study for study in run.results.studies.k if study.k == k)
 
 
-def _alike(groups: Sequence[int], clusters: Sequence[int]) -> dict[int, int]:
+def alike(groups: Sequence[int], clusters: Sequence[int]) -> dict[int, int]:
     """Each group looks like the cluster with which it shares most rows, if that one is free."""
     looks = {0: 0}
     for (group, cluster), _ in Counter(zip(groups, clusters, strict=True)).most_common():

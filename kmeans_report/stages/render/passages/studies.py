@@ -7,7 +7,7 @@ from kmeans_report.language.wording import LISTED, Text
 from kmeans_report.records.studies import OtherK, Steadiness
 from kmeans_report.records.verdicts import better_separated, is_misfit, own_partition, rival_of
 from kmeans_report.stages.render.page import Page, scores
-from kmeans_report.stages.render.passages import verdict
+from kmeans_report.stages.render.passages import by_cluster, verdict
 
 _MAX_SPLITS = 4
 
@@ -43,6 +43,12 @@ class AboutStudies:
             scores(one.ari_with_classes for one in found),
         ]
         return page.table("studies.k", zip(*columns, strict=True))
+
+    def k_tables(self, other: OtherK) -> Text:
+        return by_cluster.other_k_tables(self.page, other)
+
+    def class_scores(self) -> Text:
+        return by_cluster.class_scores_table(self.page)
 
     def k_search(self) -> Text:
         """How the partitions compare, where the run's own was not searched for."""

@@ -42,7 +42,7 @@ def test_the_folder_holds_every_file_with_its_checksum(iris):
     files = contents(iris.path)
     assert re.fullmatch(r"\d{8}-\d{6}-iris_k3", iris.path.name)
     others = {"run.json", "config.yaml", "input/iris.csv", "details/details.json"}
-    assert set(files) == {*layout.RESULT_FILES, *others}
+    assert set(files) == {*layout.RESULT_FILES, *others, "code/main.py", "code/data.csv"}
     manifest = json.loads(files.pop("run.json"))
     assert manifest["format"] == 2
     assert manifest["files"] == {name: hashlib.sha256(files[name]).hexdigest() for name in files}

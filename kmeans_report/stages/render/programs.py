@@ -1,8 +1,5 @@
 """The experiment as plain programs, from templates/code/ and the run's records."""
 
-import json
-import re
-import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -16,20 +13,18 @@ from kmeans_report import __version__, limits
 from kmeans_report.language.wording import TEMPLATES, Wording
 from kmeans_report.records.code import TIE, Retracing
 from kmeans_report.records.image import ImageRun
+from kmeans_report.records.results import Results
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
-from kmeans_report.stages.render.fonts import has_chinese
+from kmeans_report.stages.render.dialects import DIALECTS, Matrix, is_inline
 
 FILES = {"python": ["main.py"], "matlab": ["main.m", "prep_data.m", "select_k.m", "kmeans_core.m"]}
 
 _CENTROID = "\0"  # marks the line that computes a centroid, until it is counted
-_WIDTH = 92
-_INLINE = 60  # a matrix of more numbers goes into a file beside the program
 _SCAN_ROWS, _SCAN_RESTARTS, _RESTARTS = 2000, 10, 20  # what a plain loop does in seconds
+_PATIENCE = 2 * 10**9  # differences between a value and a centre, over all restarts
 _PIXELS, _PIXEL_RESTARTS = 20_000, 5  # likewise
 _CLOSE_VARIANCES = 1e-5  # of the first one: rounding would turn the axes of such components
-
-Matrix = Sequence[Sequence[float]]
 
 
 @dataclass(frozen=True)
@@ -54,7 +49,7 @@ def scripts(run: Run, languages: Sequence[str]) -> list[Script]:
         return []
     facts, words, found = _facts(run, replay), Wording.of(run), []
     for language in languages:
-        dialect = (Python if language == "python" else Matlab)(words, facts)
+        dialect = DIALECTS[language](words, facts)
         for name in FILES[language]:
             text = _environment().get_template(f"{name}.j2").render(dialect.context())
             found.append(_script(name, language, text))
@@ -74,7 +69,7 @@ def _image_script(run: ImageRun, language: str) -> Script:
         "sample": _PIXELS if results.rows_clustered > _PIXELS else 0,
         "here": _CENTROID,
     }
-    dialect = (Python if language == "python" else Matlab)(Wording.of(run), facts)
+    dialect = DIALECTS[language](Wording.of(run), facts)
     template = _environment().get_template(f"image{Path(name).suffix}.j2")
     helpers = {"note": dialect.note, "doc": dialect.doc, "quoted": dialect.quoted}
     return _script(name, language, template.render(facts | helpers))
@@ -94,7 +89,7 @@ def write_programs(run: Run, folder: Path) -> list[str]:
     languages = [name for name in FILES if name in ("python", *run.config.report.code)]
     texts = {script.path: script.text for script in scripts(run, languages)}
     for name, matrix in (_matrices(run, replay) if replay else {}).items():
-        if not _is_inline(matrix):
+        if not is_inline(matrix):
             lines = (",".join(map(repr, row)) + "\n" for row in matrix)
             texts[f"{layout.CODE}/{name}.csv"] = "".join(lines)
     (folder / layout.CODE).mkdir(exist_ok=True)
@@ -112,10 +107,6 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
         optimized=False,
     )
-
-
-def _is_inline(matrix: Matrix) -> bool:
-    return len(matrix) * len(matrix[0]) <= _INLINE
 
 
 def _matrices(run: Run, replay: Retracing) -> dict[str, Matrix]:
@@ -173,7 +164,7 @@ def _facts(run: Run, replay: Retracing) -> dict[str, Any]:
         "empty": config.restarts.empty,
         "tol": config.restarts.tol,
         "seeding": "kmeans++" if start == "given" else start,
-        "restarts": min(config.restarts.count, _RESTARTS),
+        "restarts": min(config.restarts.count, _restarts(results)),
         "scan_restarts": _SCAN_RESTARTS,
         "sample": _SCAN_ROWS if results.rows_clustered > _SCAN_ROWS else 0,
         "k_max": k_max,
@@ -183,86 +174,8 @@ def _facts(run: Run, replay: Retracing) -> dict[str, Any]:
     }
 
 
-class Python:
-    """How words and numbers are written in a program. The author's text never becomes code."""
-
-    comment, first_index = "#", 0
-
-    def __init__(self, words: Wording, facts: dict[str, Any]) -> None:
-        self.words, self.facts = words, facts
-
-    def context(self) -> dict[str, Any]:
-        names = self._axis_names()
-        helpers = ("note", "doc", "text", "quoted", "named", "columns", "matrix")
-        return self.facts | {
-            "axis_names": names,
-            "chinese": has_chinese("".join([*names, self._say("code.score")])),
-            **{name: getattr(self, name) for name in helpers},
-        }
-
-    def note(self, key: str, case: str | None = None) -> str:
-        lines = self._say(key, case).splitlines()
-        return "\n".join(f"{self.comment} {_printable(line)}" for line in lines)
-
-    def doc(self, key: str, case: str | None = None) -> str:
-        lines = (self.quoted(line)[1:-1] for line in self._say(key, case).splitlines())
-        return '"""' + "\n    ".join(lines) + '"""'
-
-    def text(self, key: str, case: str | None = None) -> str:
-        return self.quoted(self._say(key, case))
-
-    def quoted(self, text: str) -> str:
-        return json.dumps(_printable(text), ensure_ascii=False)
-
-    def named(self, feature: int) -> str:
-        return f"{self.comment} {_printable(self.facts['features'][feature])}"
-
-    def columns(self, positions: list[int]) -> str:
-        return self._row([position + self.first_index for position in positions], 4)
-
-    def matrix(self, name: str, indent: int) -> str:
-        matrix, inset = self.facts["matrices"][name], " " * (indent + 4)
-        if not _is_inline(matrix):
-            return f'np.loadtxt(HERE / "{name}.csv", delimiter=",", ndmin=2)'
-        rows = "".join(f"{inset}{self._row(row, indent + 1)},\n" for row in matrix)
-        return f"np.array([\n{rows}{' ' * indent}])"
-
-    def _row(self, values: Sequence[float], indent: int, joint: str = "") -> str:
-        lines = textwrap.wrap(", ".join(map(repr, values)), _WIDTH - 8, break_on_hyphens=False)
-        return "[" + f"{joint}\n{' ' * (indent + 4)}".join(lines) + "]"
-
-    def _say(self, key: str, case: str | None = None, **values: Any) -> str:
-        said = self.words.fill(self.words.entry(key, case), self.words.values | self.facts | values)
-        return said.replace("`", "")
-
-    def _axis_names(self) -> list[str]:
-        facts, names = self.facts, []
-        changed = facts["scale"] != "none" or facts["logged"] or facts["levels"] or facts["angular"]
-        for j in range(min(facts["dimensions"], 2)):
-            if facts["components"] or facts["dimensions"] > 2:
-                names.append(self._say("code.component", number=j + 1))
-            elif changed:
-                names.append(self._say("code.prepared", feature=facts["features"][j]))
-            else:
-                names.append(self.words.label(facts["features"][j]))
-        return [*names, self._say("code.cluster")][:2]
-
-
-class Matlab(Python):
-    comment, first_index = "%", 1
-
-    def quoted(self, text: str) -> str:
-        return "'" + _printable(text).replace("'", "''") + "'"
-
-    def matrix(self, name: str, indent: int) -> str:
-        matrix = self.facts["matrices"][name]
-        if not _is_inline(matrix):
-            return f"load(fullfile(fileparts(mfilename('fullpath')), '{name}.csv'), '-ascii')"
-        return "[\n" + "".join(f"    {self._row(row, 4)[1:-1]}\n" for row in matrix) + "]"
-
-    def _row(self, values: Sequence[float], indent: int, joint: str = " ...") -> str:
-        return super()._row(values, indent, joint)
-
-
-def _printable(text: str) -> str:
-    return re.sub(r"[\x00-\x1f\x7f\x85\u2028\u2029]", " ", text)
+def _restarts(results: Results) -> int:
+    """How many a plain loop runs before its reader tires of waiting."""
+    rounds = max(one.n_iter for one in results.search.restarts)
+    each = results.rows_clustered * results.k * (len(results.features) + 5) * rounds
+    return max(1, min(_RESTARTS, _PATIENCE // max(each, 1)))

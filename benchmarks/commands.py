@@ -1,9 +1,10 @@
 """Whole processes: a default run against baseline.py, and the other commands.
 
-python benchmarks/commands.py [runs | others | options | reading | limits]
+python benchmarks/commands.py [runs | others | options | reading | photograph | limits]
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -17,6 +18,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.csv
 from mixtures import gaussians
+from photograph import write_photograph
 from scipy.io import savemat
 
 from kmeans_report.config.data import DataConfig
@@ -124,6 +126,25 @@ def reading(folder: Path) -> None:
         print(f"50,000 rows of {name}: {seconds(ours, folder / name):.2f} s", flush=True)
 
 
+def photograph(folder: Path) -> None:
+    def once(*arguments: object) -> tuple[float, float, str]:
+        """Seconds of processor time, of the clock, and the last line of output."""
+        before = os.times()
+        seconds, line = timed(*arguments, repeats=1)
+        return sum(os.times()[2:4]) - sum(before[2:4]), seconds, line
+
+    image = write_photograph(folder / "photograph.jpg")
+    own_cpu, own, path = min(once(*OURS, "run", image, "--out", folder) for _ in range(3))
+    peer_cpu, peer, sse = min(once(HERE / "photograph.py", image) for _ in range(3))
+    ours = json.loads(Path(path, "results.json").read_bytes())["inertia"]
+    size = sum(file.stat().st_size for file in Path(path).rglob("*")) / 2**20
+    print(
+        f"12 megapixels: ours {own:.1f} s, scikit-learn {peer:.1f} s, {peer / own:.1f}x; processor "
+        f"time {own_cpu:.1f} s and {peer_cpu:.1f} s, {peer_cpu / own_cpu:.1f}x; SSE "
+        f"{ours / float(sse):.4f} of its; folder {size:.0f} MiB"
+    )
+
+
 def limits(folder: Path) -> None:
     import resource  # not on Windows, and only needed here
 
@@ -140,7 +161,7 @@ def limits(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (runs, others, options, reading, limits)}
+    parts = {part.__name__: part for part in (runs, others, options, reading, photograph, limits)}
     with tempfile.TemporaryDirectory() as scratch:  # compiles the engine, if need be
         timed(*OURS, "run", IRIS, "--out", scratch, repeats=1)
     for part in sys.argv[1:] or ["runs"]:

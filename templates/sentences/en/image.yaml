@@ -72,10 +72,10 @@ ratio: "That is {share:%} of the original, a compression ratio of {ratio} to 1."
 no_ratio: The palette takes up all that the shorter pixels save.
 not_files: These are plain bits and not the sizes of files, which PNG and JPEG compress in their own ways.
 error: "The MSE is {mse}, which makes a PSNR of {psnr} dB."
-polished: "Polishing lowered it to {results.first_pass.sse:full}."
-refined: "On all the colours, {results.first_pass.rounds:# further round|# further rounds} then brought it
-  to the final {results.inertia:full}."
-refining_stopped: "On all the colours, it stood at {results.inertia:full} when the iteration was stopped
+polished: "Polishing lowered the best SSE to {results.first_pass.sse:full}."
+refined: "From the best result, {results.first_pass.rounds:# further round|# further rounds} on all the colours
+  brought the SSE to the final {results.inertia:full}."
+refining_stopped: "On all the colours, the SSE stood at {results.inertia:full} when the iteration was stopped
   after {results.first_pass.rounds:# further round|# further rounds}."
 
 several: "The image was also clustered with K = {others}. {figure[several_k]} sets the results side by
@@ -99,7 +99,6 @@ local: The iteration ends in a local optimum, so a palette with a lower SSE may 
 nothing_to_choose: The palette has room for every colour of the image, so k-means had none to give up.
 conclusion: "With {k:# colour|# colours}, the image takes {share:%} of its bits at a PSNR of {psnr} dB."
 conclusion_lossless: "With {k:# colour|# colours}, the image takes {share:%} of its bits without any loss."
-conclusion_several: Each further bit a pixel doubles the number of colours that the palette can hold.
 
 folder: "The run folder holds the original's pixels, every setting, and the clustered image at full size
   as `quantised.png`. Inside it, `kmeans-report verify .` repeats the analysis, and prints the

@@ -57,9 +57,9 @@ ratio: "后者是前者的{share:%}，压缩比为{ratio}∶1。"
 no_ratio: 调色板本身抵消了节省的位数。
 not_files: 这里比较的是直接存储的位数，而非文件大小，因为 PNG 和 JPEG 文件另有各自的压缩方法。
 error: "均方误差为{mse}，相应的 PSNR 为{psnr} dB。"
-polished: "精修后降至{results.first_pass.sse:full}。"
-refined: "随后在全部颜色上又迭代{results.first_pass.rounds}轮，最终为{results.inertia:full}。"
-refining_stopped: "随后在全部颜色上又迭代{results.first_pass.rounds}轮，达到轮数上限时为{results.inertia:full}。"
+polished: "精修使最小的 SSE 降至{results.first_pass.sse:full}。"
+refined: "随后从最优结果出发，在全部颜色上又迭代{results.first_pass.rounds}轮，SSE 最终为{results.inertia:full}。"
+refining_stopped: "随后在全部颜色上又迭代{results.first_pass.rounds}轮，达到轮数上限时 SSE 为{results.inertia:full}。"
 
 several: "另取 K = {others}进行聚类。各结果并列于{figure[several_k]}，其数据量与失真见{table[by_k]}。"
 several_seeded: 这几次聚类用 k-means++ 选取初始中心。
@@ -79,7 +79,6 @@ local: 迭代得到的是局部最优解，不排除存在 SSE 更小的调色�
 nothing_to_choose: 调色板容得下图像的全部颜色，K-means 无须舍弃任何一种。
 conclusion: "用{k}种颜色表示该图像，数据量为原来的{share:%}，PSNR 为{psnr} dB。"
 conclusion_lossless: "用{k}种颜色表示该图像，数据量为原来的{share:%}，且没有失真。"
-conclusion_several: 每个像素每多用一位，调色板可容纳的颜色就增加一倍。
 
 folder: "运行文件夹中保存了原图的像素、全部配置，以及原尺寸的聚类结果 `quantised.png`。在其中执行 `kmeans-report verify .` 即可重算，结果一致时所得指纹为{manifest.fingerprint:code}。"
 same: "所有随机选择都由种子{config.seed:plain}决定，求和顺序固定，因此换一台电脑也会得到相同的调色板。"

@@ -268,8 +268,8 @@ def test_no_one_is_called_lapsed_or_frequent_after_a_few_weeks(run_table, tmp_pa
     ("rows", "told"),
     [
         (JUNE, f"Added {len(JUNE)} transactions to the run's own."),
-        (MAY[-40:] + JUNE, "has them too: 40."),
-        (JUNE + MAY, f"has them too: {len(MAY)}."),
+        (MAY[-40:] + JUNE, "had them too: 40."),
+        (JUNE + MAY, f"had them too: {len(MAY)}."),
         ([[int(who), day, x] for who, day, x in JUNE], f"Added {len(JUNE)} "),
     ],
 )

@@ -44,4 +44,4 @@ def tidy_transactions(given: dict[str, Any]) -> dict[str, str | list[str]]:
             tidy["as_of"] = Date(*map(int, parts.groups() if parts else (0, 0, 0))).isoformat()
         except ValueError:
             raise ValueError("write as_of with the year first, such as 2024-06-01") from None
-    return tidy
+    return {key: tidy[key] for key in TransactionsConfig.model_fields if key in tidy}

@@ -51,7 +51,8 @@ def customers_now(
         )
     names = [column.name for column in run.results.quality.columns]
     both = old.table.positions.keys() & table.positions.keys()
-    merged = merge(old, new, names[0], carried := [n for n in names[1 + len(RFM) :] if n in both])
+    carried = [name for name in names[1 + len(RFM) :] if name in both]
+    merged = merge(old, new, names[0], carried, as_day(done.as_of))
     as_of = reference_day(new)
     if given.as_of == "auto":  # a file of earlier days does not turn the clock back
         as_of = max(as_of, as_day(done.as_of))
@@ -79,7 +80,7 @@ def _overlap(merged: Merged, rows: int) -> Iterator[str]:
         f", {merged.backdated:,} of them within its period." if merged.backdated else "."
     )
     if merged.repeated:
-        yield f"Counted once, as the run's file has them too: {merged.repeated:,}."
+        yield f"Counted once, as the run had them too: {merged.repeated:,}."
     if merged.corrected:
         yield f"Taken as corrections, as only their amount differs: {merged.corrected:,}."
 

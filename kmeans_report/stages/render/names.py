@@ -10,7 +10,7 @@ from kmeans_report.records.profiles import Profile, Trait
 from kmeans_report.records.results import Results
 from kmeans_report.records.run import Run
 from kmeans_report.records.transactions import RFM
-from kmeans_report.stages.render.customer_names import customer_phrases
+from kmeans_report.stages.analyse.customers import customer_levels
 
 _MOST_OF_THEM = 0.55  # of the features: a theme that large is the overall level
 
@@ -30,8 +30,10 @@ def _suggested(run: Run) -> list[str]:
     def by_traits(profile: Profile) -> Text:
         traits = profile.traits[: max(profile.name_traits, 1)]
         phrases = []
-        if results.quality.transactions:
-            phrases = customer_phrases(words, results, profile)
+        if results.quality.transactions:  # many days since the last purchase are not "high"
+            wordings = words.entry("transactions.names")
+            levels = customer_levels(results, profile).items()
+            phrases = [Text(phrase) for name, level in levels if (phrase := wordings[name][level])]
             traits = [one for one in traits if one.feature not in RFM]
         phrases += [_phrase(words, results, trait) for trait in traits]
         name = Text(words.entry("names.between").join(phrases))

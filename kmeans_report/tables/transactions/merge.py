@@ -25,8 +25,11 @@ class Merged:
     backdated: int  # further new rows from before the old file's last day
 
 
-def merge(old: Ledger, new: Ledger, id_name: str, carried: Sequence[str]) -> Merged:
-    """The ledger's table has the `carried` columns, which both must have."""
+def merge(old: Ledger, new: Ledger, id_name: str, carried: Sequence[str], since: int) -> Merged:
+    """The ledger's table has the `carried` columns, which both must have.
+
+    Old rows from the day `since` on were left out before, so their twins count as added.
+    """
     ids, renumbered = _shared_ids(old.ids, new.ids)
     customers = np.concatenate([old.customers, np.append(renumbered, np.int32(-1))[new.customers]])
     days, amounts = np.concatenate([old.days, new.days]), np.concatenate([old.amounts, new.amounts])
@@ -62,7 +65,8 @@ def merge(old: Ledger, new: Ledger, id_name: str, carried: Sequence[str]) -> Mer
         amounts=amounts[kept],
         orders=None if orders is None else orders.filter(kept),
     )
-    kinds = (repeated & is_new, corrected & is_new, earlier & ~repeated & ~corrected)
+    known = is_new & (days < since)
+    kinds = (repeated & known, corrected & known, earlier & ~repeated & ~corrected)
     return Merged(ledger, *(int(np.count_nonzero(rows)) for rows in kinds))
 
 

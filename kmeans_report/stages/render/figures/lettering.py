@@ -16,7 +16,7 @@ from kmeans_report.stages.render.figures.style import SIZE, SMALL
 _HAN = FontEntry(fname=str(fonts.SANS), name="kmeans-report Han", weight=400, size="scalable")
 # A line breaks after a space or an underscore, or before a Chinese character or an inner capital.
 _PIECES = re.compile(
-    rf"[{fonts.WIDE}][，、；：）]*\s*|[A-Z][a-z]+(?=[A-Z])|[^\s_{fonts.WIDE}]*[\s_]*"
+    rf"（?(?:[{fonts.WIDE}][，、；：）]*\s*|[A-Z][a-z]+(?=[A-Z])|[^\s_{fonts.WIDE}]*）?[\s_]*)"
 )
 
 

@@ -80,7 +80,7 @@ def _bars(run: Run, words: Wording) -> Figure:
     room = (layout.WIDTH - 8 - left) / z.shape[1]
     if across:
         heads = [
-            f"{wrap(titles[at], room - 6, 4, _HEAD)}\n{wrap(sizes[at], room - 2, 2, _HEAD)}"
+            f"{wrap(titles[at], room - 6, 4, _HEAD)}\n{wrap(sizes[at], room - 2, 3, _HEAD)}"
             for at in clusters
         ]
     else:

@@ -1,6 +1,7 @@
 """`data.weight`, from the table to the report."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import openpyxl
@@ -12,6 +13,7 @@ from kmeans_report.engine import statistics
 from kmeans_report.engine.search import best_fit
 from kmeans_report.engine.space import Space
 from kmeans_report.stages.analyse.moments import moments
+from kmeans_report.stages.render.outline import compose
 from kmeans_report.stages.select_k.sampling import scan_sample
 from kmeans_report.stages.select_k.structure import structure_test
 
@@ -249,3 +251,11 @@ def test_an_age_gets_no_share_of_a_total(survey, run_table, tmp_path):
     path = write(tmp_path / "t.csv", **survey | more)
     run = run_table(path, "data.features=[a, b]", "data.profile=[ppage, tips]", FEW_K, k=3)
     assert [total.name for total in run.results.totals] == ["tips"]
+
+
+def test_the_brief_breaks_the_segments_down_by_the_named_categories(reported):
+    style = reported.config.report.model_copy(update={"style": "brief"})
+    text = compose(replace(reported, config=reported.config.model_copy(update={"report": style})))
+    shares = [one.shares["income"][BANDS[0]] for one in reported.results.profiles]
+    assert "40k | " + " | ".join(f"{share:.0%}" for share in shares) in text
+    assert "effective sample size" in text

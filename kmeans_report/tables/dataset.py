@@ -6,7 +6,6 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from kmeans_report.engine.weights import UNWEIGHTED
 from kmeans_report.records.columns import Column, Notice
 from kmeans_report.tables.table import Category, Table
 
@@ -28,7 +27,7 @@ class Dataset:
     # The features that hold 0 and 1 and are not to be scaled, with what 0 and 1 stand for.
     flags: dict[str, tuple[str, str]] = field(default_factory=dict)
     weight_column: str | None = None
-    weights: NDArray[np.float64] = field(default_factory=UNWEIGHTED.copy)  # per row, or empty
+    weights: NDArray[np.float64] = field(default_factory=lambda: np.empty(0))  # per row, or empty
 
     def ids_at(self, rows: NDArray[np.integer]) -> list[str]:
         return [self.ids[row].as_py() for row in rows.tolist()]

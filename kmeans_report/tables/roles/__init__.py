@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 from kmeans_report import limits
 from kmeans_report.config.data import DataConfig
 from kmeans_report.engine.arrays import Floats
-from kmeans_report.engine.weights import UNWEIGHTED
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
 from kmeans_report.records.columns import Column, Notice, NoticeCode, Reading, Role
@@ -110,7 +109,7 @@ def assign_roles(table: Table, data: DataConfig) -> Dataset:
         },
         flags=flags,
         weight_column=weight_column,
-        weights=read_weights(table, weight_column) if weight_column else UNWEIGHTED,
+        weights=read_weights(table, weight_column) if weight_column else np.empty(0),
     )
 
 

@@ -10,3 +10,6 @@ method: The segments were found by k-means clustering. They describe differences
 left_out: "Left out were {left:rows} of {results.rows_in}."
 repeat: "The result can be computed again from its run folder, and has the fingerprint
   {manifest.fingerprint:code}."
+categories: "{table[categories]} breaks each segment down by {names:name}."
+categories_caption: Shares within each segment.
+categories_head: [Variable, All]

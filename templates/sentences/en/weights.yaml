@@ -47,3 +47,4 @@ instead:
   reproducibility.same_seeded: "Yes. Every random choice follows from the seed {config.seed:plain},
     and sums are taken in a fixed order. Clusters are numbered by falling weight, and each number has
     a fixed colour."
+  brief.categories_caption: Weighted shares within each segment.

@@ -8,3 +8,6 @@ portrait: "**{profile.cluster}. {name}**。"
 method: 以上群体由 K-means 聚类得到，只描述差异，不解释差异的成因。
 left_out: "原表共{results.rows_in}行，其中{left:rows}未参与分群。"
 repeat: "结果可由运行文件夹重新算出，指纹为{manifest.fingerprint:code}。"
+categories: "各群体在{names:name}上的构成见{table[categories]}。"
+categories_caption: 各群体的内部构成
+categories_head: [变量, 全体]

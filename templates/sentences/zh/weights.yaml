@@ -15,7 +15,7 @@ instead:
   figures.size: "{size:rows}（加权占{share:%}）"
   summary.cluster: "**簇{profile.cluster}：{name}**，共{profile.size:rows}，加权后占{share:0%}。"
   brief.segments_head: [编号, 群体, "{Rows}数", 加权占比]
-  data.features_caption: 各特征在原始单位下的描述统计（均值与标准差已加权）
+  data.features_caption: 各特征在原始单位下的加权描述统计
   method.notation: 'K-means 把{rows}划分为 $K$ 个簇。簇 $C_j$ 中成员 $x$ 的权重记为 $w_x$，权重之和记为 $W_j$，簇的中心（质心）记为 $\mu_j$。下文的均值与中位数均为加权值。'
   method.number: 按权重之和从大到小给各簇编号。
   results.sizes_head: [簇, 名称, "{Rows}数", 加权占比, "{Cost}", 轮廓系数]
@@ -29,3 +29,4 @@ instead:
   explore.correlations_caption: 各特征之间的加权相关系数
   alternatives.opening: "另用{others:#|#}种方法对预处理后的同一份数据聚类，结果见{table[alternatives]}和{figure[alternatives]}。这些方法大多不支持权重，因此本节的聚类和指标均未加权。"
   reproducibility.same_seeded: "一样。所有随机选择都由种子{config.seed:plain}决定，求和顺序固定。各簇按权重之和从大到小编号，每个编号对应固定的颜色。"
+  brief.categories_caption: 各群体的内部构成（加权占比）

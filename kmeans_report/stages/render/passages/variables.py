@@ -60,6 +60,15 @@ class AboutVariables:
             page.table("profiles.tests", tested, *notes, head=[first, *tests], **values),
         )
 
+    def named_categories(self) -> Text:
+        """For the brief, whose first table has room for means and rates alone."""
+        wide = [one for one in self.described if isinstance(one, Crossing) and len(one.levels) > 2]
+        if self.page.run.config.data.profile == "auto" or not wide or self.k > MAX_ACROSS:
+            return Text()
+        lines = [line for one in wide for line in self._described(one, inset=True)]
+        said = self.page.paragraph("brief.categories", names=[one.name for one in wide])
+        return blocks(said, self._table("brief.categories", lines, short=True))
+
     def introduction(self) -> Text:
         page, tested = self.page, bool(self.page.run.details.p_values)
         sparse = [one.name for one in self.described if isinstance(one, Crossing) and one.sparse]
@@ -157,7 +166,7 @@ class AboutVariables:
         clustered = (one for one in results.crossings if one.clustered)
         return lines + [line for one in clustered for line in self._described(one)]
 
-    def _described(self, one: ProfiledNumber | Crossing) -> list[VariableLine]:
+    def _described(self, one: ProfiledNumber | Crossing, inset: bool = False) -> list[VariableLine]:
         page, p = self.page, self.page.run.details.p_values.get(one.name)
         if isinstance(one, ProfiledNumber):
             tests = _tests(one.f, one.separation, p) if self.k > 1 else ()
@@ -177,7 +186,7 @@ class AboutVariables:
         tests = _tests(one.chi_squared, one.cramers_v, p) if self.k > 1 else ()
         if len(one.levels) == 2:
             return [counted(page.level(one.name, one.levels[1]), 1, tests)]
-        inset = self.k <= _WITH_TESTS
+        inset = inset or self.k <= _WITH_TESTS
         return [VariableLine(self._label(one.name), (), tests)] + [
             counted(page.level(one.name, one.levels[at], inset=inset), at)
             for at in common_levels([shares[-1][level] for level in one.levels])

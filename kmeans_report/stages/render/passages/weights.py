@@ -10,13 +10,13 @@ from kmeans_report.stages.render.page import Page, blocks
 from kmeans_report.stages.render.passages.variables import AboutVariables, common_levels
 
 
-def weighting(page: Page) -> Text:
+def weighting(page: Page, table: bool = True) -> Text:
     """How uneven the weights are, and the categories of the report before and after them."""
     found = page.run.results.weighting
     if found is None:
         return Text()
     rows: list[Sequence[Any]] = []
-    for variable in AboutVariables(page).described:
+    for variable in AboutVariables(page).described if table else []:
         if one := found.composition.get(variable.name):
             levels = list(one.counts)
             rows.append([page.capitalized_label(variable.name), Text(), Text(), Text()])

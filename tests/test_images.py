@@ -164,6 +164,11 @@ def test_given_colours_keep_their_order(quick, tmp_path):
     assert [one.k for one in done.results.palettes] == [2, 3]
 
 
+def test_a_runs_centroids_serve_as_a_start(quick, full):
+    again = quick(full.config.data.path, f"restarts.start={full.path / 'centroids.csv'}", k="auto")
+    assert np.array_equal(again.labels, full.labels)
+
+
 def test_the_report_speaks_of_the_picture_alone(full):
     report = (full.path / "report.md").read_text(encoding="utf-8").partition("## Appendix")[0]
     error = pixels_of(full.path / "quantised.png") - scene().astype(float)

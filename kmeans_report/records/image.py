@@ -80,6 +80,7 @@ class ImageResults(Record):
     agreement: ClassVar[None] = None
     quality: ClassVar[None] = None
     studies: ClassVar[None] = None
+    weighting: ClassVar[None] = None
 
     @property
     def palettes(self) -> list[Palette]:

@@ -12,6 +12,7 @@ from kmeans_report.language.lists import listing
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.tables.dataset import Dataset
 from kmeans_report.tables.read import read_table
+from kmeans_report.tables.table import Table
 
 
 def rows_named(ids: list[str], dataset: Dataset, rows: Indices) -> Indices:
@@ -45,12 +46,16 @@ def listed_centers(centers: list[list[float]], features: list[str]) -> Floats:
 
 
 def table_centers(path: Path, prepared: Prepared, data: DataConfig) -> Floats:
-    """Centres by column name, or by position in a table without a header."""
     table = read_table(DataConfig(path=path))
-    names, features = list(table.names), prepared.features
     guessed = data.features == "auto" and not data.exclude
-    if guessed and table.header is None and names == prepared.dataset.table.names:
+    if guessed and table.header is None and table.names == prepared.dataset.table.names:
         _require_all_columns(path, prepared.dataset, data)
+    return centers_in(table, prepared.features)
+
+
+def centers_in(table: Table, features: list[str]) -> Floats:
+    """Centres by column name, or by position in a table without a header."""
+    names, path = list(table.names), table.path
     if names == [f"x{j}" for j in range(1, len(features) + 1)] and set(names) != set(features):
         columns = names
     else:

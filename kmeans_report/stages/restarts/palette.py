@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kmeans_report.config import Config
+from kmeans_report.config.data import DataConfig
 from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.lloyd import Fit, Rules, cost_of, lloyd, replay
 from kmeans_report.engine.nearest import inertia
@@ -15,7 +16,8 @@ from kmeans_report.records.image import FirstPass
 from kmeans_report.records.results import Search
 from kmeans_report.stages.prep.colours import Colours
 from kmeans_report.stages.restarts import search_record, start_is_given
-from kmeans_report.stages.restarts.given import listed_centers, table_centers
+from kmeans_report.stages.restarts.given import centers_in, listed_centers
+from kmeans_report.tables.read import read_table
 
 USUAL_K = 16
 _MOST_SEARCHED = 20_000  # colours; more are merged for the restarts and the polish
@@ -104,7 +106,7 @@ def _rules(config: Config) -> Rules:
 def _given_colours(colours: Colours, config: Config) -> Floats:
     start = config.restarts.start
     if isinstance(start, Path):
-        return table_centers(start, colours.features)
+        return centers_in(read_table(DataConfig(path=start)), colours.features)
     return listed_centers([item for item in start if isinstance(item, list)], colours.features)
 
 

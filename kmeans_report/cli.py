@@ -63,7 +63,7 @@ def _commands(
 @app.command()
 def run(
     source: Annotated[
-        Path, Argument(metavar="CONFIG_OR_TABLE", help="A YAML config, or a table to run as it is.")
+        Path, Argument(metavar="CONFIG_OR_TABLE", help="A YAML config, a table or an image.")
     ],
     k: Annotated[
         str | None, Option("-k", "--k", metavar="K", help="The number of clusters, or auto.")
@@ -75,7 +75,7 @@ def run(
     jobs: Jobs = None,
     quiet: Annotated[bool, Option("--quiet", "-q", help="Print only the folder's path.")] = False,
 ) -> None:
-    """Cluster a table and write the report.
+    """Cluster a table, or an image's colours, and write the report.
 
     The run folder's path is the last line printed.
 

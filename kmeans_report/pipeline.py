@@ -15,11 +15,12 @@ from kmeans_report.run_folder.stopwatch import Stopwatch
 from kmeans_report.stages.analyse import analyse
 from kmeans_report.stages.analyse.quantise import quantise
 from kmeans_report.stages.prep import prepare
-from kmeans_report.stages.prep.colours import count_colours, image_settings
+from kmeans_report.stages.prep.image_settings import image_settings
 from kmeans_report.stages.render import Rendered, check_report, render
 from kmeans_report.stages.restarts import cluster, given_k
 from kmeans_report.stages.restarts.palette import find_palettes, palette_size
 from kmeans_report.stages.select_k import select_k
+from kmeans_report.tables.colours import count_colours
 from kmeans_report.tables.generate import with_generated_table
 from kmeans_report.tables.image import is_image, read_picture
 from kmeans_report.tables.roles import load_dataset

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import partial
 
 import numpy as np
 import pytest
@@ -190,16 +191,17 @@ def test_render_needs_only_the_folder(cli, copy):
 
 
 def test_verify_goes_by_pixels_and_not_by_bytes(cli, full, copy, tmp_path):
+    verify = partial(cli, "verify", copy, "--time-limit", 0)  # in this process
     for file in (copy / "quantised.png", copy / "input" / "scene.png"):
         saved(file, pixels_of(file), compress_level=0)
-    done = cli("verify", copy, "--against", saved(tmp_path / "set.bmp", scene()))
+    done = verify("--against", saved(tmp_path / "set.bmp", scene()))
     assert (done.code, full.manifest.fingerprint in done.out) == (0, True)
-    other = cli("verify", copy, "--against", saved(tmp_path / "other.png", scene(seed=1)))
+    other = verify("--against", saved(tmp_path / "other.png", scene(seed=1)))
     assert (other.code, "its image differs" in other.out) == (1, True)
     retouched = pixels_of(copy / "quantised.png").copy()
     retouched[2, 5] ^= 1
     saved(copy / "quantised.png", retouched)
-    done = cli("verify", copy)
+    done = verify()
     assert (done.code, "row 3, column 6" in " ".join(done.out.split())) == (1, True)
 
 

@@ -9,8 +9,8 @@ from kmeans_report.engine.lloyd import Fit
 from kmeans_report.records.image import ImageFacts, ImageResults, Palette
 from kmeans_report.records.model import Feature, Model, Transform
 from kmeans_report.stages.analyse import checks
-from kmeans_report.stages.prep.colours import Colours
 from kmeans_report.stages.restarts.palette import ColourFit
+from kmeans_report.tables.colours import Colours
 from kmeans_report.tables.image import Levels
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from kmeans_report.config import Config
 from kmeans_report.config.data import DataConfig
 from kmeans_report.engine.arrays import Floats, Labels
+from kmeans_report.engine.centers import member_centers
 from kmeans_report.engine.lloyd import Fit, Rules, cost_of, lloyd, replay
 from kmeans_report.engine.nearest import inertia
 from kmeans_report.engine.search import best_partition, numbered, seeded_starts
@@ -14,9 +15,9 @@ from kmeans_report.engine.weights import cluster_weights
 from kmeans_report.errors import InputError
 from kmeans_report.records.image import FirstPass
 from kmeans_report.records.results import Search
-from kmeans_report.stages.prep.colours import Colours
 from kmeans_report.stages.restarts import search_record, start_is_given
 from kmeans_report.stages.restarts.given import centers_in, listed_centers
+from kmeans_report.tables.colours import Colours
 from kmeans_report.tables.read import read_table
 
 USUAL_K = 16
@@ -67,13 +68,14 @@ def find_palettes(colours: Colours, k: int, config: Config) -> list[ColourFit]:
 def _find(colours: Colours, space: Space, k: int, config: Config) -> ColourFit:
     if len(space.X) <= _MOST_SEARCHED or start_is_given(config):
         return _search(colours, space, k, config)
-    side, cells, means = colours.merged(_MOST_SEARCHED)
+    side, count, cells = colours.merged(_MOST_SEARCHED)
+    means = member_centers(colours.X, cells, count, "sqeuclidean", colours.counts)
     within = inertia(space, cells, means)
-    merged = Space.of(means, weights=cluster_weights(cells, len(means), colours.counts))
+    merged = Space.of(means, weights=cluster_weights(cells, count, colours.counts))
     rough = _search(colours, merged, k, config, _EFFORT)
     fit = numbered(space, lloyd(space, rough.fit.centers, _rules(config)))
     first_pass = FirstPass(
-        cells=len(means), side=side, sse=rough.fit.inertia + within, rounds=fit.n_iter
+        cells=count, side=side, sse=rough.fit.inertia + within, rounds=fit.n_iter
     )
     return ColourFit(fit, _raised(rough.search, within), first_pass, rough.winner, rough.replayed)
 

@@ -13,8 +13,8 @@ from kmeans_report.records.run import Run
 from kmeans_report.records.selection import KPoint
 from kmeans_report.run_folder.clustered import read_clustered
 from kmeans_report.run_folder.pictures import read_quantised
-from kmeans_report.stages.prep.colours import colour_clusters
 from kmeans_report.stages.render.formats.document import Document
+from kmeans_report.tables.colours import colour_clusters
 
 # The MAT-file format's codes for types of data, and for classes of array.
 _INT8, _INT32, _UINT32, _MATRIX, _COMPRESSED, _UTF16 = 1, 5, 6, 14, 15, 17

@@ -1,4 +1,4 @@
-"""An image's preparation: its distinct colours, with the number of pixels of each."""
+"""An image as a table: its distinct colours, with the number of pixels of each."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,20 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_report import limits
-from kmeans_report.config import Config
-from kmeans_report.config.data import DataConfig
-from kmeans_report.config.file import settings_by_key
 from kmeans_report.engine.arrays import Floats, Labels
-from kmeans_report.engine.centers import member_centers
 from kmeans_report.errors import InputError
-from kmeans_report.language.lists import listing
-from kmeans_report.run_folder.settings import changed
 from kmeans_report.tables.image import Levels, Picture
-
-_APPLY = (
-    "seed", "k", "data.path", "data.variable", "studies.k", "restarts.count", "restarts.start",
-    "restarts.max_iter", "restarts.tol", "restarts.empty", "restarts.polish",
-)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -41,9 +30,9 @@ class Colours:
         lookup[self.distinct] = labels
         return lookup[self.keys]
 
-    def merged(self, most: int) -> tuple[int, Labels, Floats]:
-        """The finest grid with at most so many cells in use: its step, each colour's cell, and
-        each cell's mean."""
+    def merged(self, most: int) -> tuple[int, int, Labels]:
+        """The finest grid with at most so many cells in use: its step, their number, and the
+        cell of each colour."""
         levels = self.X.astype(self.picture.pixels.dtype)
         for shift in range(1, 16):
             keys = _keys(levels >> shift, 8 - shift)
@@ -51,7 +40,7 @@ class Colours:
             if (count := int(np.count_nonzero(used))) <= most:
                 break
         cells = (used.cumsum() - 1).astype(np.int32)[keys]
-        return 2**shift, cells, member_centers(self.X, cells, count, "sqeuclidean", self.counts)
+        return 2**shift, count, cells
 
 
 def count_colours(picture: Picture) -> Colours:
@@ -89,28 +78,3 @@ def _keys(levels: NDArray[Any], bits: int) -> NDArray[np.uint32]:
         keys <<= bits
         keys |= levels[..., channel]
     return keys
-
-
-def image_settings(config: Config) -> Config:
-    """Refuse what only a table can follow. Anything may be turned off."""
-    defaults = settings_by_key(Config(data=DataConfig(path=config.data.path)))
-    idle = [
-        key
-        for key, value in settings_by_key(config).items()
-        if key not in _APPLY and not key.startswith("report.")
-        if value not in (defaults[key], "none", False, [])
-    ]
-    start = config.restarts.start
-    if start in ("spread", "partition") or (isinstance(start, list) and isinstance(start[0], str)):
-        idle.append("this restarts.start")
-    if "scale" in config.prep.model_fields_set and config.prep.scale == defaults["prep.scale"]:
-        idle.append("prep.scale")
-    if config.report.axes:
-        idle.append("report.axes")
-    if idle:
-        raise InputError(
-            f"{config.data.path.name} is an image, whose pixels are clustered by their colour, "
-            f"unscaled and untreated. Remove {listing(idle)}, which only a table can follow. "
-            "docs/images.md lists the settings for an image."
-        )
-    return changed(config, "prep", scale="none")

@@ -1,5 +1,8 @@
 """K-means beside other methods, and the first look at the features."""
 
+import re
+import subprocess
+import sys
 from dataclasses import replace
 
 import numpy as np
@@ -8,6 +11,7 @@ import pytest
 import shapes
 from made_up import blobs, save
 from paths import ROOT
+from programs import OCTAVE
 from scipy.cluster.hierarchy import linkage
 
 from kmeans_report.stages.analyse.studies.methods import fuzzy_c_means
@@ -19,7 +23,7 @@ IRIS = pd.read_csv(ROOT / "data" / "iris.csv").select_dtypes(float)
 
 @pytest.fixture(scope="module")
 def iris(run_table):
-    settings = ["studies.alternatives=true", "prep.scale=none"]
+    settings = ["studies.alternatives=true", "prep.scale=none", "report.code=matlab"]
     return run_table(ROOT / "configs" / "iris_k3.yaml", *settings)
 
 
@@ -51,6 +55,18 @@ def test_fuzzy_memberships_are_a_fixed_point_of_bezdeks_equations():
     again = [[1 / sum((own / row) ** 2) for own in row] for row in apart]
     assert memberships == pytest.approx(np.array(again), abs=1e-4)
     assert objective == pytest.approx((memberships**2 * apart**2).sum())
+
+
+@pytest.mark.parametrize(
+    "command", [[sys.executable, "soft_methods.py"], [OCTAVE, "--eval", "soft_methods"]]
+)
+def test_the_programs_find_the_sizes_that_the_report_gives(iris, command):
+    if not command[0]:
+        pytest.skip("Octave is not installed")
+    said = subprocess.run(command, cwd=iris.path / "code", capture_output=True, text=True)
+    assert re.findall(r": ([\d ]+)", said.stdout) == ["45 50 55"] * 2 + ["40 50 60"] * 2, (
+        said.stderr
+    )
 
 
 def test_methods_that_follow_shapes_find_the_moons(run_table, tmp_path):

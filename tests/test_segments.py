@@ -48,6 +48,7 @@ def test_poor_rules_are_called_so_and_stay_out_of_the_brief(customers):
     brief = changed(run.config, "report", style="brief")
     shown = ["rules of thumb" in compose(replace(one, config=brief)) for one in (run, worse)]
     assert shown == [True, False]
+    assert "No segment rests on" in compose(replace(run, config=brief))
 
 
 @pytest.mark.parametrize(
@@ -87,6 +88,8 @@ def test_a_cluster_is_lost_without_the_one_feature_that_sets_it_apart(run_table,
     text = compose(run)
     assert "Cluster 1 survives every time. The result depends on *f3*" in text
     assert "Every cluster survives" not in text
+    brief = compose(replace(run, config=changed(run.config, "report", style="brief")))
+    assert "Some segments rest on *f3*" in brief and "No segment rests" not in brief
 
 
 def test_no_feature_is_blamed_for_a_cluster_that_the_search_itself_loses():

@@ -20,6 +20,7 @@ from kmeans_report.stages.render.dialects import DIALECTS, Matrix, is_inline
 
 FILES = {"python": ["main.py"], "matlab": ["main.m", "prep_data.m", "select_k.m", "kmeans_core.m"]}
 
+_SOFT = {"python": "soft_methods.py", "matlab": "soft_methods.m"}  # with a mixture or fuzzy c-means
 _CENTROID = "\0"  # marks the line that computes a centroid, until it is counted
 _SCAN_ROWS, _SCAN_RESTARTS, _RESTARTS = 2000, 10, 20  # what a plain loop does in seconds
 _PATIENCE = 2 * 10**9  # differences between a value and a centre, over all restarts
@@ -50,7 +51,7 @@ def scripts(run: Run, languages: Sequence[str]) -> list[Script]:
     facts, words, found = _facts(run, replay), Wording.of(run), []
     for language in languages:
         dialect = DIALECTS[language](words, facts)
-        for name in FILES[language]:
+        for name in FILES[language] + [_SOFT[language]] * bool(facts["soft"]):
             text = _environment().get_template(f"{name}.j2").render(dialect.context())
             found.append(_script(name, language, text))
     return found
@@ -139,6 +140,7 @@ def _facts(run: Run, replay: Retracing) -> dict[str, Any]:
         "replay": replay,
         "origin": replay.origin,
         "matrices": matrices,
+        "soft": {one.method: one for one in run.details.alternatives if one.undecided is not None},
         "features": results.features,
         "k": results.k + results.search.dropped_clusters,
         "d": len(features),

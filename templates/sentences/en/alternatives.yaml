@@ -8,6 +8,7 @@ word:
 opening: "The same prepared data was also clustered by {others:one other method|# other methods}
   ({table[alternatives]}, {figure[alternatives]})."
 euclidean: "Unlike the main result, {methods} {methods:measures|measure} Euclidean distances."
+unweighted: These methods, and all the scores in this comparison, ignore the weights.
 about:
   ward: "**Hierarchical clustering** starts with each {row} alone, and by Ward's criterion{cite[ward]} keeps merging the two
     clusters whose union adds least to the sum of squares. A merge is never undone, and the tree was cut

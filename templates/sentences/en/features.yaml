@@ -11,3 +11,5 @@ lost: "{cluster} ({jaccard:score})"
 without_caption: The features on which a cluster depends.
 without_head: [Left out, Clusters lost (Jaccard index), ARI with the main result]
 some: "The {shown} that change the result most are shown."
+brief_needed: "Some segments rest on {needed:name}: they are lost without {needed:it|one of these}."
+brief_none: No segment rests on a single feature.

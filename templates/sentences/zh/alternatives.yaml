@@ -7,6 +7,7 @@ word:
   spectral: 谱聚类
 opening: "对同一份预处理后的数据，另用{others:#|#}种算法聚类，结果见{table[alternatives]}和{figure[alternatives]}。"
 euclidean: "与主结果不同，{methods}使用欧氏距离。"
+unweighted: 这些算法以及本节的各项指标均未加权。
 about:
   ward: "**层次聚类**（系统聚类）先让每{one}{row}自成一类，再按 Ward 法{cite[ward]}逐次合并使离差平方和增加最少的两类。合并后不再拆开，最后把聚类树切成{k}个簇。"
   average: "**层次聚类**（系统聚类）先让每{one}{row}自成一类，再按类平均法{cite[sokal]}逐次合并平均距离最近的两类。合并后不再拆开，最后把聚类树切成{k}个簇。"

@@ -8,3 +8,5 @@ lost: "{cluster}（{jaccard:score}）"
 without_caption: 各簇所依赖的特征
 without_head: [去掉的特征, 不能保留的簇（Jaccard 系数）, 与主结果的 ARI]
 some: "只列出影响最大的{shown}个"
+brief_needed: "单独去掉{needed:name}，就会有群体不复存在。"
+brief_none: 没有哪个群体只靠单个特征支撑。

@@ -33,8 +33,8 @@ def correlations(run: Run, words: Wording) -> Figure:
     found = _explored(run)
     names = columns = [words.label(name) for name in found.correlated]
     if len(names) > 5:  # too many to name across
-        columns = [str(number) for number in range(1, len(names) + 1)]
-        names = [f"{name}  {number}" for name, number in zip(names, columns, strict=True)]
+        columns = [f"({number})" for number in range(1, len(names) + 1)]
+        names = [f"{name} {number}" for name, number in zip(names, columns, strict=True)]
     meaning, note = words.say("explore.correlation"), _some(run, words, len(names))
     return shaded_grid(np.array(found.correlations), names, columns, meaning, note, (-1, 1), 2)
 

@@ -6,7 +6,7 @@ from kmeans_report.records.rules import Condition, SegmentRule
 from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.stages.render.page import Page
 
-_BRIEF_LINES, _MOST_FEATURES = 12, 10
+_BRIEF_LINES, _MOST_FEATURES = 18, 10
 
 
 class AboutSegments:
@@ -77,6 +77,15 @@ class AboutSegments:
             else "rules.within"
         )
         return page.say(key, column=one.column, low=_exact(one.low), high=_exact(one.high))
+
+    def reliance(self) -> Text:
+        """The features study in one sentence, for the brief."""
+        page, study = self.page, self.study
+        if not study or not page.shows("features"):
+            return Text()
+        if study.needed:
+            return page.say("features.brief_needed", needed=[one.column for one in study.needed])
+        return page.say(not study.unclear and "features.brief_none")
 
     def features(self) -> Text:
         page, study = self.page, self.study

@@ -49,7 +49,7 @@ def explore(prepared: Prepared, separation: list[float], seed: int) -> Explorati
         correlations=r[np.ix_(shown, shown)].tolist(),
         paired=[names[j] for j in sorted(measured[:_PAIRED])] if len(measured) > 1 else [],
         strongest=strongest,
-        strong_pairs=np.count_nonzero(strengths >= STRONG),
+        strong_pairs=int(np.count_nonzero(strengths >= STRONG)),
         explained=(variances / portable.total(variances)).tolist(),
     )
 

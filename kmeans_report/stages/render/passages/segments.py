@@ -92,19 +92,14 @@ class AboutSegments:
         assert study
         needed, k = study.needed, page.run.results.k
         spare = len(study.left_out) - len(needed)
-        if len(study.survivors) == k:
-            verdict = [page.say("features.all_survive")]
-        else:
-            verdict = [
-                study.survivors and "features.survivors",
-                needed and "features.needed",
-                needed and spare and "features.spare",
-                study.unclear and "features.unclear",
-            ]
+        all_survive = len(study.survivors) == k
         opening = page.paragraph(
             "features.opening",
             page.sample(study.rows),
-            *verdict,
+            study.survivors and ("features.all_survive" if all_survive else "features.survivors"),
+            needed and "features.needed",
+            needed and spare and "features.spare",
+            study.unclear and "features.unclear",
             study=study,
             needed=[one.column for one in needed],
             spare=spare,

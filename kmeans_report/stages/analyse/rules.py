@@ -49,7 +49,7 @@ def find_rules(
             SegmentRule(
                 cluster=cluster + 1,
                 conditions=[_condition(prepared, kept[j], *ends) for j, ends in bounds.items()],
-                rows=np.count_nonzero(meets),
+                rows=int(np.count_nonzero(meets)),
                 right=held[cluster] / total(held),
             )
         )
@@ -134,7 +134,7 @@ class _Cuts:
     def gains(self, rows: Indices, labels: Labels, weights: Floats, k: int) -> Floats:
         """By how much each cut lowers the Gini impurity of these rows."""
         cells = np.bincount(self.bins[rows] * k + labels, weights, (len(self.at) + 1) * k)
-        upto = np.cumsum(cells.reshape(-1, k), axis=0)
+        upto: Floats = np.cumsum(cells.reshape(-1, k), axis=0, dtype=np.float64)
         return _purity(upto[:-1]) + _purity(upto[-1] - upto[:-1]) - _purity(upto[-1:])
 
 

@@ -57,7 +57,7 @@ def study_alternatives(
             clusters=clusters.tolist(),
             accuracy=None if right is None else portable.mean(right),
             moved=[ids[row] for row in moved] if len(moved) <= _FEW_MOVED else [],
-            undecided=None if soft is None else np.count_nonzero(soft.max(axis=1) < _DECIDED),
+            undecided=None if soft is None else int((soft.max(axis=1) < _DECIDED).sum()),
             centroids=_centroids(method, found, clusters, prepared.values[rows]),
             levels=[portable.mean(silhouettes(space, [level])) for level in found.levels],
             dendrogram=None if found.merges is None else _tree(found.merges, clusters, own, ids),

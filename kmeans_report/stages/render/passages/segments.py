@@ -6,7 +6,7 @@ from kmeans_report.records.rules import Condition, SegmentRule
 from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.stages.render.page import Page
 
-_BRIEF_LINES, _MOST_FEATURES = 18, 10
+_BRIEF_LINES, _MOST_FEATURES = 14, 10
 
 
 class AboutSegments:

@@ -51,7 +51,7 @@ def _crossing(name: str, column: Category, prepared: Prepared, labels: Labels, k
         chi_squared=round(chi_squared, 10),
         degrees=(height - 1) * (width - 1),
         cramers_v=round(np.sqrt(chi_squared / rows / max(min(height, width) - 1, 1)), 10),
-        sparse=5 * np.count_nonzero(expected < 5) > expected.size,
+        sparse=5 * int(np.count_nonzero(expected < 5)) > expected.size,
         weights=masses[:, kept].tolist() if effective else None,
         known_weights=known.tolist() if effective else None,
         effective_rows=effective,

@@ -7,7 +7,7 @@ import numpy as np
 from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.engine.portable import total
 from kmeans_report.engine.statistics import effective_rows
-from kmeans_report.engine.weights import UNWEIGHTED, cases, weigh, weights_at
+from kmeans_report.engine.weights import UNWEIGHTED, cases, cluster_weights, weigh, weights_at
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def moments(values: Floats, labels: Labels, k: int, weights: Floats = UNWEIGHTED
     counts = np.bincount(labels, minlength=k)
     masses = sizes = counts.astype(np.float64)
     if len(weights):
-        masses, sizes = np.bincount(labels, weights, k), np.bincount(labels, cases(weights), k)
+        masses, sizes = (cluster_weights(labels, k, each) for each in (weights, cases(weights)))
     sums = np.bincount(labels, weigh(offsets, weights), k)
     mean = total(sums) / total(masses)
     means = np.where(counts > 0, sums / np.where(counts > 0, masses, 1), mean)

@@ -75,7 +75,7 @@ def advice_lines(run: Run, words: Wording) -> list[str]:
     """For the terminal: each warning, and what to do about it."""
     findings = describe(run.results, run.config, words)
     lines = [words.say("findings.line", finding=one) for one in findings if one.warning]
-    return unused_weights(run.results, words) + lines
+    return [*unused_weights(run.results, words), *lines]
 
 
 def _values(results: Results) -> dict[str, object]:

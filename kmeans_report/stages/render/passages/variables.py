@@ -173,7 +173,10 @@ class AboutVariables:
             deviations = [*one.deviations, one.deviation]
             return [self._numeric(one.name, [*one.means, one.mean], deviations, tests)]
 
-        shares = [holder.shares[one.name] for holder in (*self.results.profiles, self.overall)]
+        shares = [
+            *(p.shares[one.name] for p in self.results.profiles),
+            self.overall.shares[one.name],
+        ]
 
         def counted(name: Text, level: int, tests: Sequence[str | None] = ()) -> VariableLine:
             counts = [row[level] for row in one.counts]

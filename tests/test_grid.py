@@ -64,6 +64,7 @@ def test_the_conclusion_names_the_best_start_for_each_k(starts):
     assert "With K = 2, the SSE is lowest in runs 1 and 2: 79.5, or 16.4% below" in text
     assert "At K = 3 it leaves them exactly the same." in text
     assert "With K = 3, the SSE" not in text
+    assert "polished" not in text
     assert "the poorer ones are local optima" in text
     assert "the clusters depended on the start." in text
 
@@ -81,6 +82,7 @@ def test_costs_on_different_scales_are_not_ranked(iris):
     text = compose(iris)
     assert "only under the same preparation" in text
     assert "is lowest in run" not in text
+    assert "best of 20 restarts. Each result was then polished" in text
     assert "the silhouette is highest at K = 2 (runs 1 and 2)" in text
 
 

@@ -22,6 +22,7 @@ class GridRun(Record):
     distance: str
     scale: int  # shared by runs on the same prepared rows and distance: only their costs compare
     restarts: int
+    polished: bool
     curve: list[Stat]  # the best restart's cost at its start and after each round, before polish
     converged: bool  # until no row moved
     sse: Stat

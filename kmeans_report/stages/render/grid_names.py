@@ -12,7 +12,6 @@ from kmeans_report.records.run import Run
 _MOST_PANELS = 9  # in one figure
 _MOST_LINES = 12
 _MOST_LISTED = 6
-_SELF_EXPLAINING = ("prep.scale", "restarts.distance", START)
 
 
 class GridNames:
@@ -53,15 +52,18 @@ class GridNames:
         ]
 
     def described(self, one: GridRun, keys: list[str], short: bool = True) -> str:
+        forms = self.words.entry("grid.named")
+
         def named(key: str) -> str:
-            value = self.value(one, key)
-            if short and key in _SELF_EXPLAINING:
-                listed = isinstance(one.settings[key], list)
-                return self.words.entry("grid.from").format(start=value) if listed else value
-            form = self.words.entry("grid.k" if key == "k" else "grid.named")
-            return form.format(setting=self.setting(key), value=value)
+            listed = key == START and isinstance(one.settings[key], list)
+            form = forms.get("listed" if listed else key) if short else None
+            text = form or self.words.entry("grid.named_fully")
+            return str(text.format(setting=self.setting(key), value=self.value(one, key)))
 
         return self.words.entry("words.between_clauses").join(map(named, keys))
+
+    def numbered(self, one: GridRun, keys: list[str]) -> str:
+        return self.words.say("grid.numbered", number=one.number, text=self.described(one, keys))
 
     def shared(self, runs: list[GridRun]) -> str:
         """What sets these runs apart from the grid's others."""

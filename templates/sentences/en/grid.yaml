@@ -50,25 +50,35 @@ value:
   farthest: farthest
   partition: random partition
   uniform: uniform
-  sqeuclidean: Euclidean distance
-  cityblock: Manhattan distance
-  cosine: cosine distance
-  correlation: correlation distance
+  sqeuclidean: Euclidean
+  cityblock: Manhattan
+  cosine: cosine
+  correlation: correlation
   singleton: refilled
   error: error
   pca: principal axes
   box: feature axes
-k: "K = {value}"
-named: "{setting}: {value}"
-from: "from {start}"
+named:
+  k: "K = {value}"
+  seed: "seed {value}"
+  prep.scale: "{value}"
+  restarts.distance: "{value} distance"
+  restarts.start: "{value}"
+  listed: "from {value}"
+named_fully: "{setting}: {value}"
+run: "Run {number}"
 numbered: "({number}) {text}"
 cost: cost
 left_out: Not clustered
 
 varied: "{table[grid]} compares {runs} runs that differ in their {varied}."
 unvaried: "{table[grid]} shows a further run."
-fixed: "They share some settings of their own ({fixed})."
+fixed: "Held fixed: {fixed}."
 single: Each is a single run, without restarts.
+restarted: "Each keeps the best of {count} restarts."
+some_restarted: "{restarted:Run|Runs} {restarted} {restarted:keeps|keep} the best of several restarts."
+polished: "Each result was then polished, which can make up for a poor start."
+some_polished: "{polished:Run|Runs} {polished} {polished:was|were} then polished."
 scales: Costs and silhouettes can be compared only under the same preparation and distance.
 medians: Under the Manhattan distance, a centre is its members' median and the cost is the sum of distances.
 grid_caption: The result of each run.
@@ -94,6 +104,7 @@ best_k: "Of the K tried, the silhouette is highest at K = {best.k} ({best.silhou
 k_in: "K = {best.k} ({runs:run|runs} {runs})"
 one_k: "Under every preparation and distance, the silhouette is highest at {picks}."
 many_k: "Which K has the highest silhouette depends on the preparation or distance: {picks}."
+classes_same: "All runs match the known classes equally well (ARI {high:score})."
 classes_level: "All runs match the known classes about equally well (ARI {low:score} to {high:score})."
 classes_best: "The known classes are matched best in {best:run|runs} {best} (ARI {high:score}, against
   {low:score} at worst)."

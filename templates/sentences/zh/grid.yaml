@@ -50,25 +50,35 @@ value:
   farthest: 最远点
   partition: 随机划分
   uniform: 均匀随机点
-  sqeuclidean: 欧氏距离
-  cityblock: 曼哈顿距离
-  cosine: 余弦距离
-  correlation: 相关距离
+  sqeuclidean: 欧氏
+  cityblock: 曼哈顿
+  cosine: 余弦
+  correlation: 相关
   singleton: 重新填充
   error: 报错
   pca: 沿主成分
   box: 沿各特征
-k: "K = {value}"
-named: "{setting}：{value}"
-from: "初始 {start}"
+named:
+  k: "K = {value}"
+  seed: "种子 {value}"
+  prep.scale: "{value}"
+  restarts.distance: "{value}距离"
+  restarts.start: "{value}"
+  listed: "初始中心 {value}"
+named_fully: "{setting}：{value}"
+run: "第{number}组"
 numbered: "({number}) {text}"
 cost: 目标函数值
 left_out: 未参与聚类
 
 varied: "改变{varied}，共做{runs}组实验，结果见{table[grid]}。"
 unvaried: "另做一组实验，结果见{table[grid]}。"
-fixed: "各组另有共同的设置（{fixed}）。"
+fixed: "固定的设置为{fixed}。"
 single: 每组只运行一次，不做重启。
+restarted: "每组取{count}次重启中最好的结果。"
+some_restarted: "第{restarted}组取多次重启中最好的结果。"
+polished: 各组结果随后都经过精修，这往往能弥补初始中心的不足。
+some_polished: "第{polished}组的结果随后经过精修。"
 scales: 目标函数值和轮廓系数只有在预处理和距离都相同时才可比较。
 medians: 采用曼哈顿距离时，中心取各成员的中位数，目标函数为距离之和。
 grid_caption: 各组实验的结果
@@ -91,6 +101,7 @@ best_k: "在所试的 K 值中，K = {best.k}的轮廓系数最大（{best.silho
 k_in: "K = {best.k}（第{runs}组）"
 one_k: "无论采用哪种预处理和距离，轮廓系数最大的都是{picks}。"
 many_k: "轮廓系数最大的 K 值随预处理或距离而变，分别为{picks}。"
+classes_same: "各组与已知类别的吻合程度相同（ARI 为{high:score}）。"
 classes_level: "各组与已知类别的吻合程度相近（ARI 为{low:score}至{high:score}）。"
 classes_best: "第{best}组与已知类别最吻合（ARI 为{high:score}，最差的一组为{low:score}）。"
 upshot:

@@ -47,6 +47,7 @@ def study_grid(
                 distance=found.space.distance,
                 scale=scales.index(scale),
                 restarts=len(found.search.restarts),
+                polished=found.search.polished,
                 curve=cost_curve(found.space, found.start, found.rules),
                 converged=found.winner.converged and found.winner.settled,
                 sse=found.fit.inertia,

@@ -15,7 +15,7 @@ from kmeans_report.stages.render.figures.layout import (
     points_across,
     whole_numbers,
 )
-from kmeans_report.stages.render.figures.lettering import shorten
+from kmeans_report.stages.render.figures.lettering import shorten, text_width
 from kmeans_report.stages.render.figures.plane import Colouring, compare, plane_view
 from kmeans_report.stages.render.figures.scatters import alike
 from kmeans_report.stages.render.figures.style import DOT, INK, RED, SIZE, mark, vary
@@ -30,10 +30,11 @@ def grid_curves(run: Run, words: Wording, part: slice) -> Figure:
     figure, grid = panels(len(groups), height, columns=columns, width=width, top=26)
     for axes, runs in zip(grid, groups, strict=True):
         keys, room = names.differing(runs), points_across(axes)
-        for number, one in enumerate(runs, 1):
-            label = words.say("grid.numbered", number=one.number, text=names.described(one, keys))
-            look = vary(_line(number), markevery=1 + len(one.curve) // 25)
-            axes.plot(one.curve, **look, label=shorten(label, room - 20))
+        labels = [names.numbered(one, keys) for one in runs]
+        if max(map(text_width, labels)) > room - 20:
+            labels = [words.say("grid.run", number=one.number) for one in runs]
+        for number, (one, label) in enumerate(zip(runs, labels, strict=True), 1):
+            axes.plot(one.curve, **_line(number), markevery=1 + len(one.curve) // 25, label=label)
         if 1 < len(runs) <= MOST_NAMED:
             axes.legend(loc="upper right", ncols=1 + (len(runs) > 8), labelspacing=0.2)
             if columns > 2:  # too narrow for a legend beside the curves
@@ -54,10 +55,9 @@ def grid_panels(run: Run, words: Wording, part: slice) -> Figure:
     keys, columns = names.differing(names.study.runs), _columns(len(pictures))
     colourings = []
     for one, picture in zip(names.study.runs[part], pictures, strict=True):
-        title = words.say("grid.numbered", number=one.number, text=names.described(one, keys))
-        title_shown = shorten(title, WIDTH / columns - 8, SIZE - 1)
+        title = shorten(names.numbered(one, keys), WIDTH / columns - 8, SIZE - 1)
         looks = alike(picture.clusters, run.details.points.clusters)
-        colourings.append(Colouring(title_shown, picture.clusters, looks=looks))
+        colourings.append(Colouring(title, picture.clusters, looks=looks))
     first = vary(DOT, marker="x", color=RED, ms=6, mew=1.2)
     last = vary(DOT, marker="P", color=INK, mec="white", ms=7, mew=0.5)
     legend = [(words.say("figures.centroid"), last)]

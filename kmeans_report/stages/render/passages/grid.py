@@ -22,17 +22,25 @@ class AboutGrid:
 
     def introduction(self) -> Text:
         page, first = self.page, self.runs[0]
-        said = [*self.keys, *["restarts.count"] * self.single]
+        counts = {one.restarts for one in self.runs}
+        polished = [one.number for one in self.runs if one.polished]
+        restarts = "grid.restarted" if len(counts) == 1 else "grid.some_restarted"
+        said = [*self.keys, "restarts.count", "restarts.polish"]
         fixed = [key for key in first.settings if key not in said]
         distances = {one.distance for one in self.runs} - {page.run.model.distance}
         return page.say(
             "grid.varied" if self.keys else "grid.unvaried",
             fixed and "grid.fixed",
-            self.single and "grid.single",
+            "grid.single" if self.single else restarts,
+            polished
+            and ("grid.polished" if len(polished) == len(self.runs) else "grid.some_polished"),
             len(self.study.scales) > 1 and "grid.scales",
             "cityblock" in distances and "grid.medians",
             page.sample(page.run.results.silhouette_rows) and "studies.k_sample",
             runs=len(self.runs),
+            count=max(counts),
+            restarted=[one.number for one in self.runs if one.restarts > 1],
+            polished=polished,
             varied=[self.names.setting(key) for key in self.keys],
             fixed=self.names.described(first, fixed, short=False),
         )
@@ -196,8 +204,9 @@ class AboutGrid:
         if len(scored) < 2:
             return Text()
         low, high = min(scored.values()), max(scored.values())
+        level = "grid.classes_same" if high == low else "grid.classes_level"
         return self.page.say(
-            "grid.classes_level" if high - low < NOTABLE else "grid.classes_best",
+            level if high - low < NOTABLE else "grid.classes_best",
             best=[number for number, ari in scored.items() if ari == high],
             low=low,
             high=high,

@@ -59,12 +59,12 @@ def study_grid(
                 ari_with_classes=known_classes(own).ari(found.fit.labels),
             )
         )
-        labels.append(np.full(len(prepared.dataset.table), _ABSENT, np.int16))
+        labels.append(np.full(len(prepared.dataset.table), _ABSENT, np.int32))
         labels[-1][own.rows] = found.fit.labels
         pictures.append(_picture(prepared, main, plane, labels[-1][prepared.rows], own, found))
     _require_every_value(config, used)
     varied = [key for key, values in config.studies.grid.items() if key != "k" and len(values) > 1]
-    contrasts = {key: found for key in varied if (found := _contrasts(key, runs, labels))}
+    contrasts = {key: some for key in varied if (some := _contrasts(key, runs, labels))}
     return GridStudy(runs=runs, contrasts=contrasts), pictures
 
 
@@ -126,7 +126,7 @@ def _contrasts(key: str, runs: list[GridRun], labels: list[Labels]) -> list[Cont
     def contrast(a: GridRun, b: GridRun) -> Contrast:
         first, second = labels[a.number - 1], labels[b.number - 1]
         shared = (first != _ABSENT) & (second != _ABSENT)
-        ari = adjusted_rand(first[shared].astype(np.int32), second[shared].astype(np.int32))
+        ari = adjusted_rand(first[shared], second[shared])
         return Contrast(runs=(a.number, b.number), ari=ari)
 
     return [
@@ -145,7 +145,7 @@ def _picture(
     found: Clustering,
 ) -> GridPicture:
     """On the main run's plane and rows, whatever this run's preparation, so that panels compare."""
-    groups = labels.astype(np.int32) + 1
+    groups = labels + 1
     centers = (
         member_centers(values, groups, found.k + 1, found.space.distance, prepared.weights)[1:]
         for values in (prepared.values, main.space.X)

@@ -117,7 +117,7 @@ class AboutGrid:
 
     def _costs(self, costs: list[float]) -> list[str]:
         """With the decimals that suit each run's own scale."""
-        shown = {}
+        shown: dict[int, str] = {}
         for runs in self.study.scales:
             places = [one.number - 1 for one in runs]
             shown.update(zip(places, numbers.aligned([costs[at] for at in places], 6), strict=True))

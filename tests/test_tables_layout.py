@@ -95,9 +95,8 @@ def test_reads_as_the_clean_table(tmp_path, name):
         ("地区,2019年,2020年\n甲,5,7\n乙,3,4\n丙,9,2\n", ["地区", "2019年", "2020年"], 3),
         ("country,2019\nA,5\nB,3\nC,9\n", ["country", "2019"], 3),
         ("gene,0,30,90\ng1,.5,.2,.7\ng2,.1,.9,.3\n", ["gene", "0", "30", "90"], 2),
-        ("plant,0 mg,5 mg,20 mg\nfern,7,2,4\nivy,1,9,3\n", ["plant", "0 mg", "5 mg", "20 mg"], 2),
+        ("p,0 mg,5 mg,20 mg\nfig,.7,.2,.4\nivy,.1,.9,.3\n", ["p", "0 mg", "5 mg", "20 mg"], 2),
         ("Al,$1,$5\nBo,7,2\nCy,3,9\n", ["x1", "x2", "x3"], 3),
-        ("0,1,2\n51,30,18\n22,29,70\n", ["0", "1", "2"], 2),
         (",x,x\n,a,b\nid,,\n0,5,2\n1,1,9\n2,4,4\n", ["id", "a", "b"], 3),
         ("no,x,y\n1,5,2\n2,1,9\n3,4,4\n签字,,日期\n", ["no", "x", "y"], 3),
         ("0,1\n0.5,0.2\n0.1,0.9\n", ["0", "1"], 2),
@@ -137,6 +136,11 @@ def test_finds_the_names_and_keeps_every_row(tmp_path, text, names, rows):
     [
         ("a;b\n1,234;5\n2,500;7\n", "data.decimal", "decimal=comma", [1.234, 2.5]),
         ("a;b\n1.234;5\n987;7\n", "data.decimal", "decimal=,", [1234, 987]),
+        ("0,1,2\n51,30,18\n22,29,70\n", "data.header", "header=true", [51, 22]),
+        ("p,0 mg,5 mg,20 mg\nfig,7,2,4\nivy,1,9,3\n", "data.header", "header=true", [7, 1]),
+        (CLEAN + "\nTotal,2.5,95\n", "footer to 1", "footer=1", [1.5, 1.75, 1.6, 1.9, 1.8]),
+        (CLEAN + "及格率,80,60\n", "footer to 1", "footer=1", [1.5, 1.75, 1.6, 1.9, 1.8]),
+        ("n,x\n满分,3\na,2\nb,5\nc,9\n", "Delete it", "footer=0", [3, 2, 5, 9]),
         ("0,1,2\n5,3,1\n2,2,0\n", "data.header", "header=false", [0, 5, 2]),
         ("5,high,1\n4,3,1\n2,2,0\n7,1,1\n", "data.header", "header=true", [4, 2, 7]),
         (CLEAN + "Total,1.55,80\n", "data.footer", "footer=1", [1.5, 1.75, 1.6, 1.9, 1.8]),
@@ -330,11 +334,19 @@ def test_damaged_text_is_read_or_refused_but_never_crashes(tmp_path):
         ("", "Class average,1.71,71.6\n"),
         ("", "平均分,1.71,71.6\n及格率,80%,100%\n"),
         ("满分,2,100\n", "总分,8.55,358\n"),
-        ("全国,1.7,68\n", ""),
+        ("", "平均分,1.71,71.6\n及格人数,4,3\n及格率,80,60\n"),
     ],
 )
 def test_rows_about_the_whole_class_are_no_pupils(tmp_path, above, below):
     assert matrix(load_text(tmp_path, HEADER + above + BODY + below)).tolist() == VALUES
+
+
+@pytest.mark.parametrize("whole", ["全国", "全市"])
+def test_the_whole_country_is_an_aggregate_that_a_key_brings_back(run_table, tmp_path, whole):
+    (path := tmp_path / "table.csv").write_text(f"{HEADER}{whole},1.7,68\n{BODY}", encoding="utf-8")
+    [dropped] = run_table(path, k=2).results.quality.dropped_rows
+    assert (dropped.reason, dropped.ids) == ("aggregate", [whole])
+    assert run_table(path, "data.keep_rows=true", k=2).results.rows_clustered == 6
 
 
 def test_a_last_row_without_an_id_stays(tmp_path):

@@ -88,6 +88,30 @@ def test_a_stray_cell_far_below_is_no_row(tmp_path, place, value):
     assert [row.row for row in found.skipped.first] == [int(place.lstrip("ABCDFX"))]
 
 
+def test_a_stray_cell_far_to_the_right_is_no_column(tmp_path):
+    found = load(save_cells(tmp_path / "book.xlsx", {"XFD2": 5, "ZZ9": "x"})).table
+    assert (found.names, len(found)) == (["id", "x", "y"], 40)
+    assert [row.text for row in found.skipped.first] == ["XFD2", "ZZ9"]
+
+
+@pytest.mark.parametrize(("down", "right", "place"), [(10**6, 1, "B1000005"), (1, 701, "ZZ6")])
+def test_stray_cells_in_opendocument(tmp_path, down, right, place):
+    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="data")
+    for values in [(1.5, 7), (4, 2), (3, 3), (8, 1)]:
+        sheet.addElement(row := table.TableRow())
+        for value in values:
+            row.addElement(table.TableCell(valuetype="float", value=value))
+    sheet.addElement(table.TableRow(numberrowsrepeated=down))
+    sheet.addElement(row := table.TableRow())
+    row.addElement(table.TableCell(numbercolumnsrepeated=right))
+    row.addElement(table.TableCell(valuetype="float", value=5))
+    book.spreadsheet.addElement(sheet)
+    book.save(path := tmp_path / "book.ods")
+    found = load(path)
+    assert matrix(found).tolist() == [[1.5, 7], [4, 2], [3, 3], [8, 1]]
+    assert [(row.kind, row.text) for row in found.table.skipped.first] == [("stray", place)]
+
+
 def test_formulas_without_values_are_named(tmp_path):
     formulas = {"D1": "sum"} | {f"D{i}": f"=B{i}+C{i}" for i in range(2, 42)}
     path = save_cells(tmp_path / "book.xlsx", formulas)

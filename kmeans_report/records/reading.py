@@ -6,7 +6,7 @@ from pydantic import Field
 
 from kmeans_report.records.base import Record
 
-RowKind = Literal["title", "units", "header", "total", "note", "footer"]
+RowKind = Literal["title", "units", "header", "total", "note", "footer", "stray"]
 NAMED = 20  # rows named of one list; the rest are counted
 
 

@@ -27,7 +27,7 @@ class Grid:
     hidden: Collection[int] = ()  # columns, whose cells no message may show
     percent: Collection[int] = ()  # columns
     uncalculated: Collection[tuple[int, int]] = ()  # formulas without a stored value
-    strays: Sequence[SkippedRow] = ()  # cells far below the rest, which were never loaded
+    strays: Sequence[SkippedRow] = ()  # cells far from the rest, which were never loaded
     _rows: dict[int, list[str]] = field(default_factory=dict, init=False)
 
     def __len__(self) -> int:
@@ -53,3 +53,11 @@ class Grid:
 
 def is_empty(column: Cells) -> bool:
     return not column[0].as_py().strip() and bool(arrays.matches(column, BLANK).all())
+
+
+def filled(row: list[str]) -> list[str]:
+    return [cell.strip() for cell in row if cell.strip()]
+
+
+def without(rows: Rows, skipped: list[int]) -> Rows:
+    return rows[~np.isin(rows, skipped)] if skipped else rows

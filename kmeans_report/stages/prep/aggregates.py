@@ -34,6 +34,7 @@ _GROUPS = [
 _GROUP = re.compile(rf"(?:{'|'.join(_GROUPS)})(?: ?\(.*\))?")
 _PLACE_COLUMN = re.compile(r"countr|nation|econom|entity|geo|area|region|国家|地区|省|市")
 _PLACES = {"china", "india", "germany", "france", "brazil", "中国", "美国", "北京", "北京市"}
+_ALL_PLACES = {"全国", "全省", "全市"}
 _MOST_NAMES = 5000  # a longer list is no list of countries or provinces
 _FEWEST_PLACES = 10
 _TOTAL_SLACK, _SUBTOTAL_SLACK = 2e-3, 1e-5  # for rounding; a subtotal has more chances to match
@@ -60,13 +61,15 @@ def _by_name(column: str, cells: Cells) -> np.ndarray | bool:
     spellings, codes = arrays.distinct(cells)
     names = [_plain(spelling) for spelling in spellings]
     # World and Asia are also songs and shops, so the column must be about places.
-    if not (_PLACE_COLUMN.search(column.lower()) or _PLACES.intersection(names)):
+    own_row = len(names) >= 0.9 * len(cells)
+    places = _PLACES | _ALL_PLACES if own_row else _PLACES
+    if not (_PLACE_COLUMN.search(column.lower()) or places.intersection(names)):
         return False
     whole = np.array([_WHOLE.fullmatch(name) is not None for name in names])
     groups = np.array([_GROUP.fullmatch(name) is not None for name in names])
     # Names that repeat are a panel of places if the whole is among them, and else say where a
     # customer lives. A list that is mostly regions is about regions.
-    names_rows = len(names) >= 0.9 * len(cells) or whole.any()
+    names_rows = own_row or whole.any()
     among_places = np.count_nonzero(~groups) > max(_FEWEST_PLACES, len(names) / 2)
     marked: np.ndarray = (whole | groups if names_rows and among_places else whole)[codes]
     return marked

@@ -13,9 +13,8 @@ from kmeans_report.errors import InputError
 from kmeans_report.records.reading import NAMED, RowKind, SkippedRow, SkippedRows
 from kmeans_report.tables import arrays
 from kmeans_report.tables.arrays import Cells
-from kmeans_report.tables.grid import BLANK, Grid, Rows, is_empty
-from kmeans_report.tables.layout.footer import find_footer, without
-from kmeans_report.tables.layout.head import filled
+from kmeans_report.tables.grid import BLANK, Grid, Rows, filled, is_empty, without
+from kmeans_report.tables.layout.footer import find_footer
 from kmeans_report.tables.layout.header import Top, find_top
 from kmeans_report.tables.layout.hidden import drop_hidden
 from kmeans_report.tables.layout.lines import check_not_decimals, fit_names

@@ -3,15 +3,11 @@
 from statistics import median_high
 
 from kmeans_report.tables import patterns
-from kmeans_report.tables.grid import Grid
+from kmeans_report.tables.grid import Grid, filled
 from kmeans_report.tables.numbers import Kind, kind_of
 
 Row = list[str]
 TELLING = (patterns.ID_NAME, patterns.NAME_NAME, patterns.LABEL_NAME, patterns.PLACE_NAME)
-
-
-def filled(row: Row) -> list[str]:
-    return [cell.strip() for cell in row if cell.strip()]
 
 
 class Head:

@@ -8,8 +8,7 @@ import numpy as np
 from kmeans_report.errors import InputError
 from kmeans_report.tables import arrays, patterns
 from kmeans_report.tables.arrays import Cells
-from kmeans_report.tables.grid import BLANK, Grid, Rows, is_empty
-from kmeans_report.tables.layout.head import filled
+from kmeans_report.tables.grid import BLANK, Grid, Rows, filled, is_empty
 from kmeans_report.tables.layout.header import Top
 from kmeans_report.tables.numbers import kind_of
 

@@ -15,6 +15,7 @@ skipped_row:
   total: "line {number:plain} (a total, {text:code})"
   note: "line {number:plain} (a note, {text:code})"
   footer: "line {number:plain} (the footer, {text:code})"
+  stray: "a stray cell in line {number:plain} ({text:code})"
 gap_marks: "In {names}, {marks:code} {marks:was|were} read as missing ({count:# cell|# cells})."
 
 describe: "{table[features]} describes the {d:feature|# features}."

@@ -9,5 +9,6 @@ skipped:
   total: "Skipped row {number} as a total: {text} [data.footer]"
   note: "Skipped row {number} as a note: {text} [data.footer]"
   footer: "Skipped row {number}: {text} [data.footer]"
+  stray: "Skipped a stray cell in row {number}: {text}"
 more_skipped: "Skipped {more:# more such row|# more such rows}."
 hidden: "Hidden in the workbook, so not read: {columns} [data.features]"

@@ -12,6 +12,7 @@ skipped_row:
   total: "第{number:plain}行（合计，{text:code}）"
   note: "第{number:plain}行（注释，{text:code}）"
   footer: "第{number:plain}行（表尾，{text:code}）"
+  stray: "第{number:plain}行的一个零散单元格（{text:code}）"
 gap_marks: "{names}中的{marks:code}按缺失值处理，共{count}处。"
 
 describe: "{d}个特征的概况见{table[features]}。"

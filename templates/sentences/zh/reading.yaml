@@ -9,5 +9,6 @@ skipped:
   total: "第{number}行是汇总行，已跳过：{text} [data.footer]"
   note: "第{number}行是注释，已跳过：{text} [data.footer]"
   footer: "第{number}行已跳过：{text} [data.footer]"
+  stray: "第{number}行有一个零散的单元格，已跳过：{text}"
 more_skipped: "另有{more}行同样已跳过。"
 hidden: "工作簿中隐藏的列未读取：{columns} [data.features]"

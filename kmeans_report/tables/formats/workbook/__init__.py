@@ -21,12 +21,12 @@ from kmeans_report import limits
 from kmeans_report.config.data import DataConfig
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
-from kmeans_report.records.reading import SkippedRow
 from kmeans_report.tables import arrays, patterns
 from kmeans_report.tables.formats.workbook.look import ROWS_SEEN, Cell, Look
-from kmeans_report.tables.formats.workbook.ods import ods_look
+from kmeans_report.tables.formats.workbook.ods import ods_look, ods_without_strays
+from kmeans_report.tables.formats.workbook.strays import Strays, as_skipped, repacked
 from kmeans_report.tables.formats.workbook.xls import xls_look
-from kmeans_report.tables.formats.workbook.xlsx import without_strays, xlsx_look
+from kmeans_report.tables.formats.workbook.xlsx import xlsx_look, xlsx_without_strays
 from kmeans_report.tables.grid import Grid
 from kmeans_report.tables.names import choose
 from kmeans_report.tables.numbers import kind_of
@@ -42,22 +42,24 @@ def read_sheet(raw: bytes, data: DataConfig) -> Grid:
     path = data.path
     archive = _archive(raw, path)
     parts = archive.namelist() if archive else []
-    strays: dict[str, list[SkippedRow]] = {}
-    if archive and "xl/workbook.xml" in parts:
-        trimmed, strays = without_strays(archive)
-        raw = trimmed or raw
+    is_ods, is_xlsx = "content.xml" in parts, "xl/workbook.xml" in parts
+    strays: Strays = {}
+    if archive and (is_ods or is_xlsx):
+        changed, strays = (ods_without_strays if is_ods else xlsx_without_strays)(archive)
+        if changed:
+            raw = repacked(archive, changed)
+            archive = ZipFile(io.BytesIO(raw))
     book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
     listed = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if data.sheet == "auto":
         names = [sheet.name for sheet in listed if sheet.visible == SheetVisibleEnum.Visible]
     else:
         names = [choose([sheet.name for sheet in listed], data.sheet, "data.sheet", "sheet", path)]
-    is_ods = "content.xml" in parts
     sheets = [book.get_sheet_by_name(name, load_merged_cells=not is_ods) for name in names]
     sheet = _only_table([sheet for sheet in sheets if sheet.end], path)
     if archive is None:
         look = xls_look(raw, sheet.name)
-    elif "xl/workbook.xml" in parts:
+    elif is_xlsx:
         look = xlsx_look(archive, sheet.name)
     else:
         look = ods_look(archive, sheet.name) if is_ods else Look()
@@ -75,7 +77,7 @@ def read_sheet(raw: bytes, data: DataConfig) -> Grid:
         hidden=look.hidden,
         percent=_percent_columns(rows, look.percent),
         uncalculated=look.uncalculated,
-        strays=strays.get(sheet.name, []),
+        strays=as_skipped(strays.get(sheet.name, [])),
     )
 
 

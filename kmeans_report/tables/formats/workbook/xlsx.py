@@ -3,25 +3,23 @@
 A sheet's XML is searched with patterns, since parsing it would cost more than reading its values.
 """
 
-import io
 import posixpath
 import re
-from itertools import pairwise
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from kmeans_report import limits
-from kmeans_report.records.reading import NAMED, SkippedRow
+from kmeans_report.records.reading import NAMED
 from kmeans_report.tables.formats.workbook.look import ROWS_SEEN, Cell, Look, is_percent
+from kmeans_report.tables.formats.workbook.strays import FAR_COLUMNS, FAR_ROWS, Strays, beyond_gap
 
 PERCENT_FORMATS = {"9", "10"}  # built in
-FAR = 10_000  # empty rows
 
 ROW = re.compile(rb'<(?:\w+:)?row [^>]*?\br="(\d+)"')
 CELL = re.compile(rb"<(?:\w+:)?c ([^>]*?)(?:/>|>(.*?)</(?:\w+:)?c>)", re.DOTALL)
 FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 VALUE = re.compile(rb"<(?:\w+:)?[vt](?: [^>]*)?(?<!/)>([^<]+)")
-END = re.compile(rb"</(?:\w+:)?sheetData>")
+BEYOND_Z = re.compile(rb' r="([A-Z]{2,3})\d')
 
 
 def sheet_parts(archive: ZipFile) -> dict[str, str]:
@@ -53,31 +51,28 @@ def xlsx_look(archive: ZipFile, name: str) -> Look:
     return look
 
 
-def without_strays(archive: ZipFile) -> tuple[bytes | None, dict[str, list[SkippedRow]]]:
-    """The workbook without the few cells that lie far below a sheet's rows, if it has any.
-
-    calamine would set memory aside for every empty cell in between.
-    """
-    cut, strays = {}, {}
+def xlsx_without_strays(archive: ZipFile) -> tuple[dict[str, bytes], Strays]:
+    """The parts that change, and the cells that they lose."""
+    changed, strays = {}, {}
     for name, part in sheet_parts(archive).items():
         xml = archive.read(part) if part in archive.namelist() else b""
-        last = list(ROW.finditer(xml, max(len(xml) - 2**16, 0)))
-        far = next((b for a, b in pairwise(last) if int(b[1]) - int(a[1]) > FAR), None)
-        if far and (end := END.search(xml, far.start())):
-            cells = CELL.findall(xml, far.start())
-            places = [
-                _attributes(cell).get("r", "") for cell, inner in cells if VALUE.search(inner)
-            ]
-            if len(places) <= NAMED and all(places):
-                cut[part] = xml[: far.start()] + xml[end.start() :]
-                rows = {_place(place)[0] + 1: place for place in places}
-                strays[name] = [SkippedRow(row=n, kind="note", text=rows[n]) for n in rows]
-    if not cut:
-        return None, {}
-    with ZipFile(copy := io.BytesIO(), "w") as trimmed:
-        for part in dict.fromkeys(archive.namelist()):
-            trimmed.writestr(part, cut.get(part) or archive.read(part))
-    return copy.getvalue(), strays
+        last = {int(row[1]): row.start() for row in ROW.finditer(xml, max(len(xml) - 2**16, 0))}
+        below = last.get(beyond_gap(last, FAR_ROWS), len(xml))
+        wide = {text: _place(f"{text.decode()}1")[1] for text in {*BEYOND_Z.findall(xml)}}
+        right = beyond_gap([25, *wide.values()], FAR_COLUMNS)
+        start = 0 if any(j >= right for j in wide.values()) else below
+        far = {
+            place: cell
+            for cell in CELL.finditer(xml, start)
+            if (VALUE.search(cell[2] or b"") or FORMULA.search(cell[2] or b""))
+            and (place := _place(_attributes(cell[1]).get("r", "A1")))
+            if cell.start() > below or place[1] >= right
+        }
+        if 0 < len(far) <= NAMED:
+            for cell in reversed(far.values()):
+                xml = xml[: cell.start()] + xml[cell.end() :]
+            changed[part], strays[name] = xml, [*far]
+    return changed, strays
 
 
 def _uncalculated(archive: ZipFile, xml: bytes) -> set[Cell]:

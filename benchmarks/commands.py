@@ -1,6 +1,7 @@
 """Whole processes: a default run against baseline.py, and the other commands.
 
-python benchmarks/commands.py [runs | others | options | reading | photograph | limits]
+python benchmarks/commands.py [PART ...]
+The parts are runs, others, options, reading, photograph, transactions and limits.
 """
 
 import json
@@ -60,6 +61,25 @@ def runs(folder: Path) -> None:
             f"{json.loads(sse)[str(results['k'])]:.10g}",
             flush=True,
         )
+
+
+def transactions(folder: Path, n: int = 5_000_000) -> None:
+    """Two years of purchases. Each of n / 10 customers has a pace, and a first and last day."""
+    rng, customers, table = np.random.default_rng(7), n // 10, folder / "transactions.csv"
+    pace, (first, last) = rng.lognormal(0, 1, customers), np.sort(rng.random((2, customers)), 0)
+    who = rng.choice(customers, n, p=pace / pace.sum())
+    seconds = (rng.uniform(first[who], last[who]) * 730 * 86400).astype("timedelta64[s]")
+    columns = {
+        "customer": who + 10_000,
+        "date": np.datetime64("2023-01-01") + seconds,
+        "amount": rng.lognormal(3, 1, n).round(2),
+    }
+    pyarrow.csv.write_csv(pa.table(columns).sort_by("date"), table)
+    keys = "data.transactions={customer: customer, date: date, amount: amount}"
+    settings = ["--set", keys, "--set", "report.style=brief"]
+    own, _ = timed(*OURS, "run", table, "--out", folder, *settings)
+    peer, _ = timed(HERE / "baseline_transactions.py", table, folder)
+    print(f"{n:,} transactions: ours {own:.2f} s, the scripts {peer:.2f} s, {peer / own:.1f}x")
 
 
 def others(folder: Path) -> None:
@@ -161,7 +181,10 @@ def limits(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (runs, others, options, reading, photograph, limits)}
+    parts = {
+        part.__name__: part
+        for part in (runs, others, options, reading, photograph, transactions, limits)
+    }
     with tempfile.TemporaryDirectory() as scratch:  # compiles the engine, if need be
         timed(*OURS, "run", IRIS, "--out", scratch, repeats=1)
     for part in sys.argv[1:] or ["runs"]:

@@ -216,15 +216,27 @@ def test_init_fills_the_settings_in_and_none_clusters_the_rows(cli, tmp_path):
     assert len(read_rows(rows.path / "clustered_result.csv")) == len(purchases())
 
 
-def test_a_workbook_is_verified_and_added_to_from_the_folder_alone(cli, tmp_path):
+def test_a_workbook_is_repeated_and_added_to_from_the_folder_alone(cli, tmp_path):
     frame = pd.DataFrame(purchases(), columns=HEAD).astype({"InvoiceDate": "datetime64[s]"})
     frame.to_excel(tmp_path / "sales.xlsx", index=False)
     run = cli("run", "sales.xlsx", "-k", 3, "--set", SET, *QUICK).path
     (tmp_path / "sales.xlsx").unlink()
-    assert "Reproduced" in cli("verify", run).out
+    again = cli("run", run).path
+    assert (again / "results.json").read_bytes() == (run / "results.json").read_bytes()
     july = [["0100", "2024-07-02", 5]]
     done = cli("assign", run, write_table(tmp_path / "july.csv", [HEAD, *july]))
     assert rfm(read_rows(done.path)) == naive(purchases() + july, "2024-07-03")
+
+
+def test_a_frame_comes_back_by_customer_and_a_segment_may_cost_money(run_table):
+    returns = [[f"9{i}", f"2024-06-0{day}", x] for i in range(9) for day, x in ((1, 5), (2, -900))]
+    frame = pd.DataFrame(purchases() + returns, columns=HEAD)
+    done = run_table(frame, SET, k=4)
+    (shares,) = [total.shares for total in done.results.totals if total.name == "monetary"]
+    assert shares[done.labels["90"] - 1] == pytest.approx(-895 * 9 / frame["Amount"].sum())
+    later = done.assign(pd.DataFrame([["new", "2024-07-01", 9]], columns=HEAD))
+    assert later["cluster_before"].isna().to_dict() == {who: who == "new" for who in later.index}
+    assert later["cluster_changed"].dtype == "boolean"
 
 
 MAY = [row for row in purchases() if row[1] < "2024-06-01"]

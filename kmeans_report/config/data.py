@@ -54,6 +54,17 @@ class DataConfig(Settings):
     def _known_keys(cls, value: Any) -> Any:
         return tidy_transactions(value) if isinstance(value, dict) else value
 
+    @model_validator(mode="after")
+    def _one_kind_of_row(self) -> Self:
+        if (given := self.purchases) and (self.baskets or self.id not in ("auto", given.customer)):
+            other = "data.baskets" if self.baskets else "data.id"
+            raise Conflict(
+                f"data.transactions makes a row for each customer by itself. Remove {other}",
+                "data.transactions",
+                other,
+            )
+        return self
+
     @field_validator("baskets")
     @classmethod
     def _two_columns(cls, value: list[str]) -> list[str]:

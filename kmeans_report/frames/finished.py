@@ -67,7 +67,9 @@ class FinishedRun(Run):
             frame = self._frame(read_written(placed.path), index)
         for sign in placed.drift:
             warnings.warn(f"Drift. {sign}", stacklevel=2)
-        return frame.assign(far=frame["far"].map({"true": True, "false": False}).astype("boolean"))
+        for name in frame.columns.intersection(["far", "cluster_changed"]):
+            frame[name] = frame[name].map({"true": True, "false": False}).astype("boolean")
+        return frame
 
     @cached_property
     def _index(self) -> pd.Index | None:
@@ -85,12 +87,12 @@ class FinishedRun(Run):
             else:
                 whole = name != "dist2centroid" and bool((np.nan_to_num(values) % 1 == 0).all())
                 gaps = bool(np.isnan(values).any())
-                kind = (
-                    "int64" if whole and not gaps else "Int64" if name == "cluster" else "float64"
-                )
+                numbered = name in ("cluster", "cluster_before")
+                kind = "int64" if whole and not gaps else "Int64" if numbered else "float64"
                 columns[name] = pd.Series(values).astype(kind)
         frame = pd.DataFrame(columns)
-        # Transactions come back as customers, whom the caller's index does not name.
+        if self.results.quality.transactions:  # the caller's index names purchases, not customers
+            return frame.set_axis(pd.Index(frame.iloc[:, 0]).rename(None))
         return frame.set_axis(index) if index is not None and len(index) == len(frame) else frame
 
     def __repr__(self) -> str:

@@ -28,7 +28,7 @@ def _level(results: Results, profile: Profile, at: int) -> str:
     ]
     if side == "high" and others and mean >= _WELL_BEYOND * max(others):
         return "very_high"
-    if side == "low" and others and mean * _WELL_BEYOND <= min(others):
+    if side == "low" and others and max(mean, mean * _WELL_BEYOND) <= min(others):
         return "very_low"
     return side
 

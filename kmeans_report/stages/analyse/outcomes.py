@@ -76,8 +76,10 @@ def shares_of_totals(prepared: Prepared, labels: Labels, k: int, data: DataConfi
             continue
         values = np.nan_to_num(column[prepared.rows])
         sums = np.bincount(labels, weigh(values, prepared.weights), k)
+        # A segment's refunds may outweigh its purchases, and the revenue is a total all the same.
+        adds_up = total(sums) > 0 and ((sums >= 0).all() or dataset.table.transactions)
         # A column that never passes 1 holds rates, whatever it is called.
-        if (sums >= 0).all() and sums.any() and values.max() > 1.5:
+        if adds_up and values.max() > 1.5:
             totals.append(Total(name=name, shares=(sums / total(sums)).tolist()))
     return totals
 

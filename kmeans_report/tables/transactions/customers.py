@@ -66,9 +66,8 @@ def per_customer(ledger: Ledger, as_of: int, carried: Sequence[str]) -> Table:
         np.maximum.at(latest, buyers[on_last_day], np.arange(len(counted))[bought][on_last_day])
         columns += [table.column(name).take(latest[kept]) for name in carried]
     header = [named.customer if table.header else "customer", *RFM, *carried]
-    return replace(
-        table, header=header, columns=columns, class_index=None, origin=table, transactions=record
-    )
+    customers = replace(table, header=header, columns=columns, class_index=None, index_width=0)
+    return replace(customers, origin=table, transactions=record)
 
 
 def _rows(mask: Mask) -> Mask | slice:

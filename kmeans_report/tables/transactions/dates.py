@@ -62,7 +62,7 @@ def possible_days(cells: Cells) -> tuple[list[str], Floats, np.ndarray]:
         spellings, merged = arrays.encoded(arrays.as_text(hours))
         codes = merged[codes]
     texts = spellings.to_pylist()
-    return texts, np.array([_days_of(text) for text in texts]), codes
+    return texts, np.array([_days_of(text) for text in texts], np.float64), codes
 
 
 def _counted_days(table: Table, name: str) -> Floats | None:

@@ -10,6 +10,7 @@ size: "{size:rows} ({share:%})"
 overall: "All {rows}"
 cost: "{Cost}"
 
+profile_key_logged: "Numbers are means; bars run left if below average, right if above, with long tails as logarithms"
 profile_key: "Numbers are means; bars run left if below the overall mean, right if above"
 mean_rating: Mean answer
 z: Standard deviations from the overall mean

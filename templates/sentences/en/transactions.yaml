@@ -33,8 +33,7 @@ orders: "different orders in {done.order:code}"
 columns: "{table[columns]} shows how the columns of that table were used."
 
 portrait: "On average, {profile.size:this|these} {profile.size:rows} last bought {own[0]} days ago
-  ({usual[0]} for all {rows}), made {own[1]} purchases ({usual[1]}) and spent {own[2]} in all
-  ({usual[2]})."
+  ({usual[0]} for all {rows}), made {own[1]} purchases ({usual[1]}) and spent {own[2]} ({usual[2]})."
 revenue: "They are {share:0%} of the {rows} and bring {held:0%} of the revenue."
 
 # The parts of a name. The comparatives are for a level that is high or low only among the clusters.

@@ -10,6 +10,7 @@ size: "{size:rows}（{share:%}）"
 overall: "全部{rows}"
 cost: "{Cost}"
 
+profile_key_logged: 数字为均值；条形向左表示低于平均水平，向右表示高于平均水平，长尾特征按对数比较
 profile_key: 数字为均值；条形向左表示低于总体均值，向右表示高于总体均值
 mean_rating: 平均得分
 z: 与总体均值之差（标准差）

@@ -85,8 +85,9 @@ def _bars(run: Run, words: Wording) -> Figure:
         ]
     else:
         heads = [wrap(label, room - 5, 3, _HEAD) for label in labels]
+    logged = any(results.quality.features[feature].logged for feature in features)
     note = layout.notes(
-        words.say("figures.profile_key"),
+        words.say("figures.profile_key_logged" if logged else "figures.profile_key"),
         layout.some(words, "figures.some_features", len(features), total),
         layout.some(words, "figures.largest_clusters", len(clusters), results.k),
     )
@@ -121,4 +122,6 @@ def _means(run: Run, feature: int, clusters: list[int]) -> list[str]:
     means = [results.profiles[cluster].means[feature] for cluster in clusters]
     if scale_of(run, feature) == (0, 1):
         return [f"{mean:.0%}" for mean in means]
+    if results.quality.features[feature].logged:  # the small means matter as much as the large
+        return [numbers.number(mean, 2) for mean in means]
     return numbers.aligned(means, 2, 10 * results.overall.deviations[feature])

@@ -205,6 +205,13 @@ def test_verify_goes_by_pixels_and_not_by_bytes(cli, full, copy, tmp_path):
     assert (done.code, "row 3, column 6" in " ".join(done.out.split())) == (1, True)
 
 
+def test_verify_notes_a_flattered_psnr(cli, full, copy):
+    psnr, report = f"{full.results.palette.psnr(255):.2f}", copy / "report.md"
+    report.write_bytes(report.read_bytes().replace(psnr.encode(), b"39.99"))
+    told = " ".join(cli("verify", copy, "--time-limit", 0).out.split())
+    assert f"39.99 in place of PSNR {psnr} dB" in told
+
+
 def test_compare_sets_pixel_against_pixel(cli, full, quick, tmp_path):
     own = saved(tmp_path / "own.png", 255 - pixels_of(full.path / "quantised.png"))
     assert cli("compare", full.path, own).code == 0

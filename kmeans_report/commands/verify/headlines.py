@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 
 from kmeans_report.language import numbers
 from kmeans_report.language.lists import listing
+from kmeans_report.records.image import ImageRun
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render import outline
 
@@ -38,6 +39,8 @@ def headlines(run: Run) -> list[Headline]:
     }
     if match := results.agreement:
         wanted[f"accuracy {numbers.percent(match.accuracy)}"] = [match.accuracy]
+    if isinstance(run, ImageRun) and (psnr := run.results.palette.psnr(run.results.image.peak)):
+        wanted[f"PSNR {numbers.fixed(psnr, 2)} dB"] = [psnr]
     places = defaultdict(set)
     for place, written in _numbers(markdown_text(outline.compose(run))):
         places[place].add(written)

@@ -10,7 +10,7 @@ from kmeans_report.language.wording import Wording
 from kmeans_report.records.image import ImageRun, Palette
 from kmeans_report.run_folder.pictures import read_preview
 from kmeans_report.stages.render.figures.layout import WIDTH, panels, some, whole_numbers
-from kmeans_report.stages.render.figures.style import DOT, FAINT, GREY, INK, RING, SMALL
+from kmeans_report.stages.render.figures.style import DOT, FAINT, GREY, INK, RING, SMALL, vary
 from kmeans_report.tables.image import Levels, Picture
 
 _TALLEST = 310  # points; paper takes no taller figure
@@ -56,18 +56,19 @@ def colour_space(run: ImageRun, words: Wording) -> Figure:
     centres, grey = np.array(results.centroids), len(names) == 1
     step = 1 if grey else ceil(len(pixels) / _MOST_DOTS) or 1
     note = some(words, "figures.some_rows", len(pixels[::step]), results.rows_clustered)
-    legend = [(words.say("figures.centroid"), _CENTRE)]
+    centre = _CENTRE if results.k <= 32 else vary(_CENTRE, ms=3)
+    legend = [(words.say("figures.centroid"), centre)]
     figure, all_axes = panels(len(names), 108, left=46 if grey else 36, legend=legend, note=note)
     for axes, (x, y) in zip(all_axes, [(0, 1), (0, 2), (1, 2)], strict=False):
         if grey:
             axes.hist(pixels[:, 0], 128, range=(0, peak + 1), color=GREY)
-            axes.plot(centres[:, 0], np.zeros(results.k), clip_on=False, zorder=3, **_CENTRE)
+            axes.plot(centres[:, 0], np.zeros(results.k), clip_on=False, zorder=3, **centre)
             axes.set(xlabel=names[0], ylabel=words.values["Rows"])
             continue
         colours = _rgb(shown[::step], peak)
         across, up = pixels[::step, [x, y]].T
         axes.scatter(across, up, s=3, c=colours, linewidths=0, rasterized=True)
-        axes.plot(*centres[:, [x, y]].T, **_CENTRE | {"ms": 6 if results.k <= 32 else 3})
+        axes.plot(*centres[:, [x, y]].T, **centre)
         axes.set(xlabel=names[x], ylabel=names[y], xlim=(-8, 263), ylim=(-8, 263), facecolor=FAINT)
     return figure
 

@@ -161,6 +161,7 @@ def test_a_grid_is_saved_as_it_was_read(tmp_path):
     assert config.studies.grid["prep.pca"] == ["none", 0.85, 2]
     (tmp_path / "again.yaml").write_text(dump_config(config, tmp_path), encoding="utf-8")
     assert load_config(tmp_path / "again.yaml") == config
+    assert load_config(tmp_path / "again.yaml", ["studies.grid=none"]).studies.grid == {}
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -128,8 +128,8 @@ def _entry(key: Key, value: Any, where: str, folder: Path) -> GivenValue:
         return GivenValue("none", where)
     if value in (None, ""):
         return GivenValue(None, where)
-    if key == GRID and value != "none":
-        return GivenValue(_grid_values(value, where, folder), where)
+    if key == GRID:
+        return GivenValue({} if value == "none" else _grid_values(value, where, folder), where)
     value = schema.shape(key, value)
     if schema.takes_paths(key) and isinstance(value, list):
         value = [_as_path(key, item, where, folder) for item in value]
@@ -142,7 +142,7 @@ def _grid_values(written: Any, where: str, folder: Path) -> dict[str, list[Any]]
     """Each value is read as if its key had been given it. Keys may be dotted, or nested."""
     if not isinstance(written, dict):
         raise InputError(f"{where}: studies.grid takes keys with their values, as in k: [2, 3].")
-    grid = {}
+    grid: dict[str, list[Any]] = {}
     for name, values in written.items():
         key = tuple(name.split("."))
         if name in schema.SECTIONS and isinstance(values, dict):

@@ -117,6 +117,14 @@ def test_the_conclusion_follows_the_table(iris, with_run, gain, expected):
     scores = {"ari_with_run": with_run, "ari_with_classes": own.ari_with_classes + gain}
     found = {"alternatives": [own, other.model_copy(update=scores)]}
     text = compose(replace(iris, details=iris.details.model_copy(update=found)))
+    upshot = (
+        "recovers the known"
+        if gain > 0.05
+        else "finds much the same"
+        if with_run > 0.9
+        else "draws some"
+    )
+    assert f"Spectral clustering {upshot}" in text.partition(" Conclusion")[2]
     text = text.partition("Other algorithms")[2].partition("\n## ")[0]
     assert [at for at, words in enumerate(VERDICTS) if words in text] == expected
 

@@ -9,7 +9,16 @@ from kmeans_report.errors import InputError
 from kmeans_report.tables import patterns
 from kmeans_report.tables.table import Table
 
-NAMING_KEYS = {"id", "label", "features", "categorical", "profile", "weight", "transactions"}
+NAMING_KEYS = {
+    "id",
+    "label",
+    "features",
+    "categorical",
+    "profile",
+    "weight",
+    "transactions",
+    "baskets",
+}
 
 
 def drop_hidden(table: Table, hidden: list[str], data: DataConfig) -> Table:

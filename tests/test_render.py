@@ -110,7 +110,7 @@ def test_a_failing_format_spares_the_others(cli, monkeypatch):
     def all_but_html(name, *arguments):
         if name == "html":
             raise OSError("no room")
-        write(name, *arguments)
+        return write(name, *arguments)
 
     monkeypatch.setattr(formats, "write_document", all_but_html)
     outcome = cli(

@@ -64,7 +64,7 @@ def pulled_in(result):
         ("many-empty-rows", {"empty": 53}, False),
         ("aggregate-rows", {"aggregate": 3}, False),
         ("missing-code", {"sparse": 1}, True),
-        ("likert-99", {"sparse": 14}, False),
+        ("likert-99", {}, True),
     ],
 )
 def test_the_planted_groups_are_found(run_table, name, rows, filled):
@@ -319,3 +319,12 @@ def test_a_step_that_did_nothing_is_not_told(run_table):
     assert len(preparation) == 3
     assert "z-scored" in preparation[2]
     assert "No value is missing" in data_section(run)
+
+
+@pytest.mark.parametrize(("step", "left_out"), [(1, ["2"]), (0.01, ["1", "2"])])
+def test_a_third_of_the_ratings_places_a_row(run_table, tmp_path, step, left_out):
+    X = (np.random.default_rng(0).uniform(1, 5, (60, 6)) / step).round() * step
+    X[0, 2:], X[1, 1:] = np.nan, np.nan
+    pd.DataFrame(X, columns=[*"abcdef"]).to_csv(path := tmp_path / "table.csv", index=False)
+    [dropped] = run_table(path, "select_k.max=3", k=2).results.quality.dropped_rows
+    assert (dropped.reason, dropped.ids) == ("sparse", left_out)

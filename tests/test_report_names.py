@@ -45,6 +45,15 @@ def test_features_that_move_together_give_a_level(run_of):
     [
         (["spending on wine", "spending on meat", "spending on fish"], "en", "High spending"),
         (["aid (m US$)", "tax (m US$)", "gdp (m US$)"], "en", r"High \w+ \(m US\$\) and .*"),
+        (["MntWines", "MntFish", "spent_on_toys", "income"], "en", "High spending"),
+        (["MntWines", "age", "children", "income"], "en", "High overall"),
+        (["2009年", "2011年", "2010年"], "zh", "2009 至 2011 年的数值偏高"),
+        (["2009年", "2015年", "2010年"], "zh", "20.. ?年和 ?20.. ?年偏高"),
+        (
+            ["exports of goods and services", "life expectancy at birth"],
+            "en",
+            "High (exports.{22}|life.{20})",
+        ),
         (["食品支出", "衣着支出", "居住支出"], "zh", "支出偏高"),
         (["花瓣长度", "花瓣宽度"], "zh", "花瓣[长宽]度和[长宽]度偏高"),
         (["petal length", "petal width"], "en", "High petal (length and width|width and length)"),

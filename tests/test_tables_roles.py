@@ -328,3 +328,33 @@ def test_a_round_trip_through_excel(run_table, cli):
     resaved = run_table(CASES / "excel-roundtrip/resaved_by_excel.csv", k=2)
     assert "6 rows have a repeated ID" in (resaved.path / "data_quality.log").read_text("utf-8")
     assert '"rows_compared": 6' in cli("compare", resaved.path, resaved.path, "--json").out
+
+
+def roles_beside_measurements(tmp_path, first=None, **columns):
+    rng = np.random.default_rng(0)
+    measured = {name: rng.normal(size=200).round(3) for name in "abc"}
+    found = load_text(tmp_path, table_of((first or {}) | measured | columns))
+    return {column.name: (column.role, column.reason) for column in found.columns}
+
+
+def test_a_nearly_constant_column_is_profiled_unless_the_table_is_of_such(tmp_path):
+    rare, uneven = [1] * 197 + [3, 4, 5], [1] * 185 + [3, 4, 5] * 5
+    found = roles_beside_measurements(tmp_path, miles=rare, trips=uneven)
+    assert (found["miles"], found["trips"][0]) == (("profile", "nearly_constant"), "feature")
+    found = roles_beside_measurements(tmp_path, **dict.fromkeys("pqr", rare))
+    assert found["p"][0] == "feature"
+
+
+def test_a_portion_of_one_ounce_is_no_sampling_weight(tmp_path):
+    found = roles_beside_measurements(tmp_path, weight=[1] * 160 + [0.5, 1.33, 1.5, 0.83] * 10)
+    assert found["weight"][0] == "feature"
+
+
+@pytest.mark.parametrize(("different", "role"), [(195, "id"), (100, "ignored")])
+def test_a_first_column_of_names_may_hold_a_few_twice(tmp_path, different, role):
+    players = {"batter": [f"Player {i % different}" for i in range(200)]}
+    assert roles_beside_measurements(tmp_path, players)["batter"][0] == role
+
+
+def test_a_code_is_known_though_its_name_runs_together(tmp_path):
+    assert roles_beside_measurements(tmp_path, instcode=[1, 2, 5, 7] * 50)["instcode"][1] == "code"

@@ -29,6 +29,7 @@ Reason = Literal[
     "platform",
     "code",
     "small_numbers",
+    "nearly_constant",
     "constant",
     "two_valued",
     "mostly_two_valued",

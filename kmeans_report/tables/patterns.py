@@ -92,7 +92,7 @@ CODED_LABEL_NAME = re.compile(r"type|category|(?:customer )?segment|类型")
 CLASSROOM_NAME = re.compile(r"班|班级|班别|班号|考场")
 CODE_NAME = re.compile(
     r"(?:.* )?(?:channel|region|district|province|state|country|zone|group|race|ethnicity|religion"
-    r"|occupation|industry|sector|department|branch|party|status|type|category|code|key)"
+    r"|occupation|industry|sector|department|branch|party|status|type|category|\w*code|key)"
     r"|.*(?:地区|省份|组别|职业|行业|民族|部门|专业|类型|渠道|状况)"
 )
 KEY_NAME = re.compile(r".*(?<! of) (?:key|code)|.*line ?(?:no|number)")

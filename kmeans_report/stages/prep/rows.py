@@ -8,6 +8,7 @@ from kmeans_report.engine.arrays import Indices
 from kmeans_report.errors import InputError
 from kmeans_report.records.quality import DroppedColumn, DroppedRows, RowReason
 from kmeans_report.stages.prep.columns import FeatureColumn, drop_useless, is_constant
+from kmeans_report.stages.prep.tails import SCALE_POINTS
 from kmeans_report.tables.dataset import Dataset
 
 _IDS_SHOWN = 200
@@ -63,4 +64,8 @@ def sparse_rows(drafts: list[FeatureColumn]) -> np.ndarray:
     missing = np.zeros(len(drafts[0].gaps), np.int32)
     for marked in gaps.values():
         missing += marked
-    return 2 * missing > len(gaps)
+    sparse = 2 * missing > len(gaps)
+    # A questionnaire's items repeat one another, so a third of them places a row.
+    if sparse.any() and all(len(np.unique(one.known)) <= SCALE_POINTS for one in drafts):
+        return sparse & ((3 * missing > 2 * len(gaps)) | (missing >= len(gaps) - 1))
+    return sparse

@@ -10,7 +10,7 @@ from kmeans_report.engine.arrays import Floats
 from kmeans_report.stages.prep.columns import FeatureColumn
 
 _LONG_TAIL = 1.5  # skewness
-_SCALE_POINTS = 11  # ratings up to 0 to 10 have no tail, however skewed
+SCALE_POINTS = 11  # ratings up to 0 to 10 have no tail, however skewed
 
 
 def choose_log(draft: FeatureColumn, columns: str | list[str]) -> FeatureColumn:
@@ -36,7 +36,7 @@ def _tail_unit(values: Floats) -> float | None:
     # Without the top hundredth, since a few typos are wild values and not a tail.
     body, positive = ranked[:-hundredth], ranked[ranked > 0]
     skew = skewness(body)
-    if skew <= _LONG_TAIL * 2 / 3 or np.count_nonzero(np.diff(ranked)) < _SCALE_POINTS:
+    if skew <= _LONG_TAIL * 2 / 3 or np.count_nonzero(np.diff(ranked)) < SCALE_POINTS:
         return None
     unit = float(positive[len(positive) // 4])
     return unit if abs(skewness(portable.log1p(body / unit))) < skew * 2 / 3 else None

@@ -13,6 +13,7 @@ from kmeans_report.records.transactions import RFM
 from kmeans_report.stages.analyse.customers import customer_levels
 
 _MOST_OF_THEM = 0.55  # of the features: a theme that large is the overall level
+_LONGEST_PAIR = 50  # characters
 
 
 def cluster_names(run: Run) -> list[str]:
@@ -77,14 +78,34 @@ def _phrase(words: Wording, results: Results, trait: Trait) -> Text:
     namesakes = sum(shared in words.label(name) for name in results.features)
     if shared and 2 * len(features) >= namesakes:
         theme = words.literal(shared)
+    elif topic := _topic(labels, words.entry("names.topics")):
+        theme = words.literal(topic)
     elif len(features) > 3 and len(features) >= _MOST_OF_THEM * len(results.features):
         return words.pick("names.overall", trait.standing)
-    elif len(labels) > 1:
+    elif len(labels) > 2 and (years := _run_of_years(labels)):
+        theme = words.say("names.years", first=years[0], last=years[-1])
+    elif len(labels) > 1 and len(labels[0] + labels[1]) <= _LONGEST_PAIR:
         theme = words.say("names.pair", first=labels[0], second=_shortened(*labels[:2]))
     else:
         theme = words.literal(labels[0])
     key = "names.rate" if is_share(results, trait.feature) else "names.level"
     return words.pick(key, trait.standing, theme=theme)
+
+
+def _topic(labels: list[str], topics: dict[str, str]) -> str:
+    """What most of the labels tell of in their several ways, as MntWines does of spending."""
+    spaced = [re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", label).lower() for label in labels]
+    for topic, pattern in topics.items():
+        if sum(bool(re.search(pattern, text)) for text in spaced) >= max(3, len(labels) / 2):
+            return topic
+    return ""
+
+
+def _run_of_years(labels: list[str]) -> list[str]:
+    """The years that head the columns, in order, if none between them is left out."""
+    years = sorted(found[0] for label in labels if (found := re.match(r"(19|20)\d\d(?!\d)", label)))
+    whole = len({*years}) == len(labels) and int(years[-1]) - int(years[0]) < len(years)
+    return years if whole else []
 
 
 def _shared_words(labels: list[str], small_words: list[str]) -> str:

@@ -16,6 +16,7 @@ from kmeans_report.tables.table import Table
 
 FEW_YEARS = 10
 MOST_SMALL_CODES = 4  # five values may well be a rating
+NEARLY_ALL = 0.98
 BATTERY = 4  # columns on one scale, for them to be a questionnaire's items
 
 
@@ -48,6 +49,7 @@ def _is_sampling_weight(column: Traits) -> bool:
         not in_units
         and bool(len(values))
         and values.min() >= 0
+        and 2 * np.count_nonzero(values == 1) <= len(values)  # portions of one ounce
         and 0.9 <= portable.mean(values) <= 1.1
     )
 
@@ -117,6 +119,20 @@ def find_small_codes(numbers: list[Traits]) -> Roles:
     codes = [c for c in small if scales[c.few[-1]] < BATTERY and stems[_stem(c)] < BATTERY]
     measured = sum(not 0 < len(column.few) <= 10 for column in numbers)
     return {column.name: ("category", "small_numbers") for column in codes if measured >= 2}
+
+
+def find_nearly_constant(numbers: list[Traits]) -> Roles:
+    """Scaled, the few other values of such a column lie so far out that they take a cluster."""
+    flat = [column for column in numbers if 2 < len(column.few) <= 10 and _is_flat(column.values)]
+    if 2 * len(flat) >= len(numbers):  # a table of rare events is about them
+        return {}
+    return {column.name: ("profile", "nearly_constant") for column in flat}
+
+
+def _is_flat(values: Floats) -> bool:
+    known = values[~np.isnan(values)]
+    usual = np.median(known[:: max(len(known) // 1000, 1)])
+    return np.count_nonzero(known == usual) >= NEARLY_ALL * len(known)
 
 
 def _is_small_code(column: Traits) -> bool:

@@ -4,7 +4,11 @@ from kmeans_report.config.data import DataConfig
 from kmeans_report.records.columns import Reason, Role
 from kmeans_report.records.transactions import RFM
 from kmeans_report.tables import patterns
-from kmeans_report.tables.roles.bookkeeping import find_bookkeeping, find_small_codes
+from kmeans_report.tables.roles.bookkeeping import (
+    find_bookkeeping,
+    find_nearly_constant,
+    find_small_codes,
+)
 from kmeans_report.tables.roles.given import Given, keyword
 from kmeans_report.tables.roles.ids import find_ids
 from kmeans_report.tables.roles.label import find_label
@@ -70,7 +74,7 @@ def _choose_features(columns: list[Traits], roles: Roles) -> Roles:
     usable = any(c.measure or (len(flags) > 1 and len(c.cells) >= FEW_ROWS) for c in flags)
     if usable and len(flags) >= OUTNUMBER * len(varying):
         return chosen | {column.name: ("feature", "mostly_two_valued") for column in flags}
-    return chosen | find_small_codes(varying)
+    return chosen | find_nearly_constant(varying) | find_small_codes(varying)
 
 
 def _if_wanted(role: Role, reason: Reason, data: DataConfig) -> tuple[Role, Reason]:

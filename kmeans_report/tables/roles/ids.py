@@ -75,7 +75,9 @@ def _id_reason(column: Traits) -> Reason | None:
     if patterns.NAME_NAME.fullmatch(column.words) and 2 * column.repeats < len(column.cells):
         return "telling_name"
     prose = not leads and sum(cell.count(" ") for cell in column.sample) > 2 * len(column.sample)
-    return "unique_text" if column.sample and not prose and column.is_unique else None
+    # A list of players or towns may hold a few of them twice.
+    differs = column.is_unique or (leads and 0 < 20 * column.repeats <= len(column.cells))
+    return "unique_text" if column.sample and not prose and differs else None
 
 
 def _numbers_the_rows(column: Traits) -> bool:

@@ -30,6 +30,7 @@ reason:
   platform: recorded by the survey platform
   code: codes for a category
   small_numbers: only three or four small whole numbers
+  nearly_constant: the same value in nearly every row
   constant: the same text throughout
   two_valued: only two values
   mostly_two_valued: two values, like most columns

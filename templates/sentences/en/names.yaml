@@ -2,6 +2,10 @@ only: "All {rows}"
 average: Near the average
 between: ", "
 pair: "{first} and {second}"
+years: "values in {first}–{last}"
+# A theme is called so if most of its labels match.
+topics:
+  spending: '\b(mnt|spen[dt]|spending|expenditures?|expenses?)\b|消费|支出'
 level:
   very_high: "very high {theme}"
   high: "high {theme}"

@@ -36,12 +36,12 @@ one_from_many: {people$: person, children$: child, men$: man, species$: species,
   ies$: y, '(ss|ch|sh|x)es$': '\1', s$: ""}
 # For `auto`: a name, and what gives it away in the name of the ID column or of the file.
 row_names:
-  customers: '\b(cust|customers?|clients?)\b|客户|顾客'
   users: '\busers?\b|用户'
-  students: '\b(students?|pupils?)\b|学号|学生'
-  respondents: '\b(resp|respondents?|participants?)\b|受访'
+  students: '\b(students?|pupils?)\b|学号|学生|成绩'
+  respondents: '\b(resp|respondents?|participants?|responses)\b|受访|问卷'
   patients: '\bpatients?\b|患者'
   employees: '\bemployees?\b|员工|工号'
+  customers: '\b(cust|customers?|clients?|churn|marketing|rfm)\b|客户|顾客'
   players: '\bplayers?\b|球员'
   countries: '\bcountr(y|ies)\b|国家'
   provinces: '\bprovinces?\b|省'

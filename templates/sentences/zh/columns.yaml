@@ -29,6 +29,7 @@ reason:
   platform: 问卷平台自动记录的信息
   code: 类别代码
   small_numbers: 只有三四个较小的整数取值
+  nearly_constant: 几乎每行的取值都相同
   constant: 各行文本相同
   two_valued: 只有两种取值
   mostly_two_valued: 二值变量，且表中以此类变量为主

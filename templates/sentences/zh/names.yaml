@@ -2,6 +2,10 @@ only: "全体{rows}"
 average: 接近平均水平
 between: "、"
 pair: "{first}和{second}"
+years: "{first}至{last}年的数值"
+# 一个主题的标签多数与右侧相符时，用左侧的词作名称。
+topics:
+  消费: '\b(mnt|spen[dt]|spending|expenditures?|expenses?)\b|消费|支出'
 level:
   very_high: "{theme}很高"
   high: "{theme}偏高"

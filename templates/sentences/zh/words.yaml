@@ -38,12 +38,12 @@ one_from_many: {'.*(客户|顾客|用户|受访者)$': 位, '.*(学生|患者|�
   '.*(公司|企业|门店)$': 家, '.+': 个}
 # 供 auto 使用：称呼，以及编号列或文件名中透露它的字样。
 row_names:
-  客户: '\b(cust|customers?|clients?)\b|客户|顾客'
   用户: '\busers?\b|用户'
-  学生: '\b(students?|pupils?)\b|学号|学生'
-  受访者: '\b(resp|respondents?|participants?)\b|受访'
+  学生: '\b(students?|pupils?)\b|学号|学生|成绩'
+  受访者: '\b(resp|respondents?|participants?|responses)\b|受访|问卷'
   患者: '\bpatients?\b|患者'
   员工: '\bemployees?\b|员工|工号'
+  客户: '\b(cust|customers?|clients?|churn|marketing|rfm)\b|客户|顾客'
   球员: '\bplayers?\b|球员'
   国家: '\bcountr(y|ies)\b|国家'
   省份: '\bprovinces?\b|省'

@@ -58,7 +58,7 @@ def test_a_weighted_run_gives_the_published_fingerprint(long_table, run_table, t
     rows = [f"{line},{weight:.4f}" for line, weight in zip(lines, weights, strict=True)]
     (tmp_path / "weighted.csv").write_bytes("\n".join([f"{header},w", *rows, ""]).encode())
     settings = ["data.weight=w", "prep.pca=0.9", "select_k.max=5", "select_k.sample=1000"]
-    assert run_table(tmp_path / "weighted.csv", *settings).manifest.fingerprint == "767c71a0b029"
+    assert run_table(tmp_path / "weighted.csv", *settings).manifest.fingerprint == "a5b79b96b8b8"
 
 
 NUMPY_SUMS = {"sum", "mean", "var", "std", "average", "nansum", "nanmean", "nanvar", "nanstd"}

@@ -6,11 +6,11 @@ from collections import Counter
 from kmeans_report.language import numbers
 from kmeans_report.language.subject import split_words
 from kmeans_report.language.wording import Text, Wording
+from kmeans_report.records.customers import customer_levels
 from kmeans_report.records.profiles import Profile, Trait
 from kmeans_report.records.results import Results
 from kmeans_report.records.run import Run
 from kmeans_report.records.transactions import RFM
-from kmeans_report.stages.analyse.customers import customer_levels
 
 _MOST_OF_THEM = 0.55  # of the features: a theme that large is the overall level
 _LONGEST_PAIR = 50  # characters

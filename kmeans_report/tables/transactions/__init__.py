@@ -77,7 +77,10 @@ def check_settled(table: Table, data: DataConfig) -> None:
         settings = guess_columns(table) | given
         opening = f"data.transactions lacks {listing(lacking)}."
         if not all(key in settings for key in _NEEDED):
-            raise InputError(f"{opening} The columns are: {listing(table.names, 20)}.")
+            raise InputError(
+                f"{opening} Name them, as in --set data.transactions.{lacking[0]}=COLUMN. "
+                f"The columns are: {listing(table.names, 20)}."
+            )
         opening += " If these columns are right,"
     else:
         return

@@ -164,6 +164,6 @@ def customers_own(ledger: Ledger, names: Sequence[str]) -> list[str]:
     def steady(name: str) -> bool:
         values, codes = arrays.encoded(ledger.table.column(name).take(rows))
         same = np.count_nonzero((np.diff(codes) == 0) & again)
-        return len(values) > 1 and same >= max(_AGREEING * again.sum(), 1)
+        return len(values) > 1 and bool(same >= max(_AGREEING * again.sum(), 1))
 
     return list(filter(steady, names))

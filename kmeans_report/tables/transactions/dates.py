@@ -125,8 +125,7 @@ def _find_order(
             f"{where} mixes dates with the day first, such as {spellings[only[0][0]]}, and with "
             f"the month first, such as {spellings[only[1][0]]}. Write them one way."
         )
-    if usual in (_ORDERS[j] for j in fit):
-        fit = [_ORDERS.index(usual)]
+    fit = [j for j in fit if _ORDERS[j] == usual] or fit
     doubtful = np.flatnonzero(np.ptp(days[:, fit], axis=1) > 0)
     if len(doubtful):
         raise _two_readings(where, spellings[doubtful[0]], days[doubtful[0]], fit)

@@ -1,7 +1,8 @@
 """A table of transactions, typed: who, when and how much."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -64,14 +65,12 @@ def read_ledger(
     table: Table, given: TransactionsConfig, codes: Codes, usual_order: str | None = None
 ) -> Ledger:
     named = resolved(table, given)
-    (ids, customers), days, amounts = parallel_map(
-        lambda read: read(),
-        [
-            lambda: identify(table.column(named.customer), codes.get(named.customer, [])),
-            lambda: read_days(table, named.date, named.date_order, usual_order),
-            lambda: _amounts(table, named.amount, codes),
-        ],
-    )
+    reads: list[Callable[[], Any]] = [
+        lambda: identify(table.column(named.customer), codes.get(named.customer, [])),
+        lambda: read_days(table, named.date, named.date_order, usual_order),
+        lambda: _amounts(table, named.amount, codes),
+    ]
+    (ids, customers), days, amounts = parallel_map(lambda read: read(), reads)
     _check_read(table, named.date, np.flatnonzero(np.isnan(days.values)), "date")
     orders = None if named.order == "none" else table.column(named.order)
     return Ledger(table, named, ids, customers, days.values, amounts, orders, days.order)

@@ -77,8 +77,8 @@ def _is_panel(customers: np.ndarray, days: np.ndarray) -> bool:
     if not len(steps):  # each has one date, such as the day of joining
         return True
     unbroken = 2 * np.count_nonzero(steps == 1) > len(steps)
-    at_set_dates = bool(np.diff(dates).min() >= _WEEK)
-    return len(cells) * _REPEATS > known.sum() and (unbroken or at_set_dates)
+    at_set_dates = np.diff(dates).min() >= _WEEK
+    return bool(len(cells) * _REPEATS > known.sum() and (unbroken or at_set_dates))
 
 
 def _named(table: Table, signs: list[str]) -> list[str]:
@@ -130,4 +130,4 @@ def _holds_dates(table: Table, name: str) -> bool:
         some = Table(table.path, [name], [arrays.cells(sample)], table.notation)
         return bool(np.isnan(read_days(some, name).values).mean() < 0.1)
     _, days, codes = possible_days(arrays.cells(sample))
-    return bool(np.isnan(days).all(axis=1)[codes].mean() < 0.1)
+    return bool(np.isnan(days[codes]).all(axis=1).mean() < 0.1)

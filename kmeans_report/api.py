@@ -13,12 +13,12 @@ from kmeans_report.config.restarts import Distance, RestartsConfig, Seeding
 from kmeans_report.config.select_k import SelectKConfig
 from kmeans_report.engine import threads
 from kmeans_report.engine.arrays import Floats, Labels
-from kmeans_report.engine.lloyd import Rules
 from kmeans_report.engine.search import best_partition, seeded_starts
 from kmeans_report.engine.space import LARGEST, Space, require_direction, require_distinct
 from kmeans_report.engine.weights import UNWEIGHTED
 from kmeans_report.errors import InputError
 from kmeans_report.records.selection import Criterion, KPoint
+from kmeans_report.stages.restarts import rules_of
 from kmeans_report.stages.select_k import recommend
 
 Group = TypeVar("Group", bound=Settings)
@@ -86,7 +86,7 @@ def kmeans(
         else:
             given = _given_starts(space, k, start)
             starts, count = given.__getitem__, len(given)
-        rules = Rules(settings.max_iter, settings.tol, settings.empty)
+        rules = rules_of(settings)
         restarted, _, fit = best_partition(
             space, starts, count, rules, settings.polish, seed, not isinstance(start, str)
         )

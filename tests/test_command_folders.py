@@ -146,3 +146,9 @@ def test_make_report_works_and_make_clean_keeps_runs(cli, monkeypatch):
     Path("runs", ".killed.partial").mkdir()
     subprocess.run([make, "clean"], check=True, capture_output=True)
     assert list(Path("runs").iterdir()) == [made] and (made / "results.json").is_file()
+
+
+def test_init_keeps_the_order_of_a_mapping(cli):
+    table = write_table(Path("shops.csv"), shops())
+    assert cli("init", table, "--set", "report.cover={Tutor: Li, Class: 2B}").code == 0
+    assert list(load_config(Path("config.yaml")).report.cover) == ["Tutor", "Class"]

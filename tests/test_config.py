@@ -9,7 +9,8 @@ from paths import ROOT
 
 from kmeans_report import limits
 from kmeans_report.config import schema as config_schema
-from kmeans_report.config.file import dump_config, load_config, override
+from kmeans_report.config.dump import dump_config
+from kmeans_report.config.file import load_config, override
 from kmeans_report.errors import InputError
 
 DATA = "data:\n  path: table.csv\n"

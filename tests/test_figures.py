@@ -12,7 +12,7 @@ from matplotlib.font_manager import fontManager
 from paths import ROOT, STUDIES
 from PIL import Image
 
-from kmeans_report.run_folder.settings import changed
+from kmeans_report.config import changed
 from kmeans_report.stages.render import figures
 from kmeans_report.stages.render.figures import style
 

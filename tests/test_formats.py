@@ -15,7 +15,7 @@ from lxml import etree, html
 from paths import ROOT
 from pypdf import PdfReader
 
-from kmeans_report.run_folder.settings import changed
+from kmeans_report.config import changed
 from kmeans_report.stages.render import figures, formats
 from kmeans_report.stages.render.formats.document import plain
 

@@ -13,11 +13,12 @@ from paths import BARE, ROOT
 from sklearn.metrics import precision_recall_fscore_support
 
 from kmeans_report import InputError
-from kmeans_report.config.file import dump_config, load_config
+from kmeans_report.config import changed
+from kmeans_report.config.dump import dump_config
+from kmeans_report.config.file import load_config
 from kmeans_report.config.grid import VARIABLE
 from kmeans_report.language.wording import Wording
 from kmeans_report.run_folder.load import load_run
-from kmeans_report.run_folder.settings import changed
 from kmeans_report.stages.render import figures
 from kmeans_report.stages.render.outline import compose
 

@@ -9,8 +9,8 @@ import pytest
 from made_up import clusters_of, save
 from paths import ROOT
 
+from kmeans_report.config import changed
 from kmeans_report.records.features_study import FeaturesStudy, LeftOut
-from kmeans_report.run_folder.settings import changed
 from kmeans_report.stages.analyse.rules import grow_tree
 from kmeans_report.stages.render.outline import compose
 

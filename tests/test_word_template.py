@@ -8,7 +8,7 @@ import pytest
 from paths import BARE, ROOT
 from school import school_template
 
-from kmeans_report.run_folder.settings import changed
+from kmeans_report.config import changed
 from kmeans_report.stages.render import figures, formats
 
 IRIS = ROOT / "configs" / "iris_k3.yaml"

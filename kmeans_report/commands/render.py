@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kmeans_report.commands.console import labelled, say, say_path, shown, status_line, warn
 from kmeans_report.commands.exits import DONE, FAULT
-from kmeans_report.config import Config
+from kmeans_report.config import Config, changed
 from kmeans_report.config.file import override
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
@@ -21,7 +21,7 @@ from kmeans_report.run_folder.digests import digests
 from kmeans_report.run_folder.documents import copy_report_files, place_documents, write_manifest
 from kmeans_report.run_folder.find import find_run
 from kmeans_report.run_folder.load import intact, load_run
-from kmeans_report.run_folder.settings import changed, edited_config_text
+from kmeans_report.run_folder.settings import edited_config_text
 from kmeans_report.stages.render import Rendered, check_report, render
 
 

@@ -1,6 +1,6 @@
 """Every setting, with its type and default."""
 
-from typing import Self
+from typing import Any, Self
 
 from pydantic import Field, model_validator
 
@@ -34,3 +34,12 @@ class Config(Settings):
                 "restarts.start",
             )
         return self
+
+
+def changed(config: Config, section: str, **values: Any) -> Config:
+    """With other values in one section. They are not checked."""
+    return config.model_copy(update={section: getattr(config, section).model_copy(update=values)})
+
+
+def start_is_given(config: Config) -> bool:
+    return not isinstance(config.restarts.start, str)

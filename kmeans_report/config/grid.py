@@ -5,7 +5,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from kmeans_report.config import Config, schema
+from kmeans_report.config import Config, changed, schema
 
 START = "restarts.start"
 # Other keys of `data` would change which table is read, or what the runs are scored against.
@@ -25,10 +25,10 @@ def combinations(config: Config) -> Iterator[tuple[dict[str, Any], Config]]:
         chosen, settings = dict(zip(grid, values, strict=True)), config
         for key, value in chosen.items():
             section, _, name = key.rpartition(".")
-            changed = (
-                getattr(settings, section).model_copy(update={name: value}) if section else None
-            )
-            settings = settings.model_copy(update={section: changed} if section else {name: value})
+            if section:
+                settings = changed(settings, section, **{name: value})
+            else:
+                settings = settings.model_copy(update={name: value})
         yield chosen, settings
 
 

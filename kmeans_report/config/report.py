@@ -58,7 +58,9 @@ class ReportConfig(Settings):
     omit: list[Section | Subsection] = []
     template: Path | None = None
     word_template: Path | None = None
-    code: list[Literal["python", "matlab"] | Path] = Field(["python"], max_length=limits.OWN_FILES)
+    code: list[Literal["python", "matlab"] | Path] = Field(
+        default=["python"], max_length=limits.OWN_FILES
+    )
 
     @property
     def own_code(self) -> list[Path]:

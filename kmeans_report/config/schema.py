@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import reduce
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
@@ -101,3 +102,20 @@ def unknown_key(key: Key) -> str:
     else:
         hint = nearest(key[-1], siblings) or nearest(name, [".".join(known) for known in FIELDS])
     return f"unknown key {name}.{hint or ' The keys here are ' + ', '.join(siblings) + '.'}"
+
+
+def settings_by_key(config: Config) -> dict[str, Any]:
+    """Every setting under its dotted key, such as `prep.scale`."""
+    return {".".join(key): value for key, value in values_of(config)}
+
+
+def values_of(config: Config) -> Iterator[tuple[Key, Any]]:
+    for key in FIELDS:
+        yield key, reduce(getattr, key, config)
+
+
+def nested(values: dict[Key, Any]) -> dict[str, Any]:
+    sections: dict[str, Any] = {}
+    for key, value in values.items():
+        (sections.setdefault(key[0], {}) if len(key) == 2 else sections)[key[-1]] = value
+    return sections

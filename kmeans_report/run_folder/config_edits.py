@@ -1,11 +1,11 @@
 """Changing `report` settings in a config's text, whose comments and layout stay as they are."""
 
-import json
 from collections.abc import Mapping
 from typing import Any
 
 import yaml
 
+from kmeans_report.config.dump import on_one_line
 from kmeans_report.config.plain_yaml import LINE_START, ODD_SPACES
 from kmeans_report.errors import InputError
 
@@ -15,7 +15,7 @@ def with_report_settings(text: str, settings: Mapping[str, Any]) -> str:
         text = LINE_START.sub(lambda start: start[0].translate(ODD_SPACES), text)
     try:
         for key, value in settings.items():
-            text = _with_entry(text, key, f"{key}: {_on_one_line(value)}")
+            text = _with_entry(text, key, f"{key}: {on_one_line(value)}")
             yaml.compose(text)
     except yaml.YAMLError:
         raise InputError(
@@ -49,10 +49,3 @@ def _end(node: yaml.Node, text: str) -> int:
         last = node.value[-1]
         return _end(last[1] if isinstance(last, tuple) else last, text)
     return len(text[: node.end_mark.index].rstrip())
-
-
-def _on_one_line(value: Any) -> str:
-    plain = yaml.safe_dump(
-        [value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=2**30
-    )[1:-2]
-    return json.dumps(value, ensure_ascii=False) if "\n" in plain else plain

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kmeans_report import limits
-from kmeans_report.config import Config
+from kmeans_report.config import Config, changed
 from kmeans_report.errors import RunError
 from kmeans_report.files import read_bytes
 from kmeans_report.records.run import Manifest, Run
@@ -13,7 +13,6 @@ from kmeans_report.run_folder import layout
 from kmeans_report.run_folder.atomic import new_file, numbered, write_text
 from kmeans_report.run_folder.digests import is_unchanged
 from kmeans_report.run_folder.note_pictures import with_pictures
-from kmeans_report.run_folder.settings import changed
 
 
 class DocumentError(RunError):

@@ -2,11 +2,10 @@
 
 import json
 
-from kmeans_report.config import Config
+from kmeans_report.config import Config, changed
 from kmeans_report.records.model import Model
 from kmeans_report.records.results import Results
 from kmeans_report.records.verdicts import asked_k
-from kmeans_report.run_folder.settings import changed
 
 
 def migrated(config: Config) -> Config:

@@ -9,7 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 from kmeans_report import __version__
-from kmeans_report.config import Config
+from kmeans_report.config import Config, changed
 from kmeans_report.config.data import DataConfig
 from kmeans_report.config.grid import START, start_tables
 from kmeans_report.engine.arrays import Floats, Indices
@@ -26,7 +26,7 @@ from kmeans_report.run_folder.digests import digests, fingerprint, sha256
 from kmeans_report.run_folder.documents import copy_report_files, write_manifest
 from kmeans_report.run_folder.pictures import copy_name, write_pictures
 from kmeans_report.run_folder.quality_log import quality_log
-from kmeans_report.run_folder.settings import changed, config_text
+from kmeans_report.run_folder.settings import config_text
 from kmeans_report.run_folder.stopwatch import Stopwatch
 from kmeans_report.tables.dataset import Dataset
 from kmeans_report.tables.explain import decisions

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import yaml
 
-from kmeans_report.config import Config
-from kmeans_report.config.file import dump_config, is_config, load_config, override
+from kmeans_report.config import Config, changed
+from kmeans_report.config.dump import dump_config
+from kmeans_report.config.file import is_config, load_config, override
 from kmeans_report.config.grid import start_tables
 from kmeans_report.errors import InputError
 from kmeans_report.records.run import Run
@@ -37,10 +37,6 @@ def read_settings(
 
 def _folder_name(source: Path) -> str:
     return re.sub(r"[^\w-]+", "_", source.stem)[:_NAME_LENGTH].strip("_") or "run"
-
-
-def changed(config: Config, section: str, **values: Any) -> Config:
-    return config.model_copy(update={section: getattr(config, section).model_copy(update=values)})
 
 
 def config_text(config: Config, folder: Path) -> str:

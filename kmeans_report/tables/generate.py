@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from kmeans_report.config import Config
+from kmeans_report.config import Config, changed
 from kmeans_report.config.generate import GENERATED, Gaussians
 from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.streams import normal, stream
@@ -28,7 +28,7 @@ def with_generated_table(config: Config) -> Iterator[Config]:
     with TemporaryDirectory() as folder:
         path = folder / GENERATED
         _write(path, Gaussians(**config.data.generate), config.seed)
-        yield config.model_copy(update={"data": config.data.model_copy(update={"path": path})})
+        yield changed(config, "data", path=path)
 
 
 def _write(path: Path, classes: Gaussians, seed: int) -> None:

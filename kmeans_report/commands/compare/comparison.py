@@ -16,7 +16,7 @@ from kmeans_report.commands.compare.pixels import (
 )
 from kmeans_report.commands.moves import Flow, flows
 from kmeans_report.config.data import DataConfig
-from kmeans_report.config.file import settings_by_key
+from kmeans_report.config.schema import settings_by_key
 from kmeans_report.engine.agreement import adjusted_rand, contingency, match_clusters
 from kmeans_report.errors import InputError
 from kmeans_report.records.image import ImageRun

@@ -15,12 +15,12 @@ import jinja2
 from kmeans_report.commands.console import labelled, say
 from kmeans_report.commands.exits import DONE
 from kmeans_report.commands.init.table_config import commented_config, image_config
-from kmeans_report.config import Config
+from kmeans_report.config import Config, changed
 from kmeans_report.config.file import is_config, load_config
 from kmeans_report.config.generate import GENERATED
 from kmeans_report.errors import InputError
 from kmeans_report.run_folder.atomic import explained, new_file
-from kmeans_report.run_folder.settings import changed, named_files
+from kmeans_report.run_folder.settings import named_files
 from kmeans_report.tables.image import is_image
 from kmeans_report.tables.roles import load_dataset
 from kmeans_report.tables.transactions import UnsetTransactions

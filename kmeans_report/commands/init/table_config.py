@@ -8,7 +8,8 @@ from pydantic_core import to_jsonable_python
 
 from kmeans_report.config import Config
 from kmeans_report.config.data import DataConfig
-from kmeans_report.config.file import settings_by_key
+from kmeans_report.config.dump import on_one_line
+from kmeans_report.config.schema import settings_by_key
 from kmeans_report.tables.dataset import Dataset
 from kmeans_report.tables.explain import decisions, reason_of
 
@@ -56,16 +57,16 @@ def _settings(
         parent, _, name = key.rpartition(".")
         if parent != section:
             lines += ["", f"{(section := parent)}:"]
-        setting = f"{'  ' * bool(parent)}{name}: {_inline(value)}"
+        setting = f"{'  ' * bool(parent)}{name}: {'' if value is None else on_one_line(value)}"
         comment = comments.get(key)
         lines.append(f"{setting:<{_COMMENT_COLUMN}} # {comment}" if comment else setting.rstrip())
     return "\n".join(lines) + "\n"
 
 
 def _roles(dataset: Dataset) -> dict[str, Any]:
-    if dataset.table.transactions:  # its columns follow from the transactions'
-        return {"data.label": dataset.label_column or "none"}
     roles: dict[str, Any] = {"data.label": dataset.label_column or "none"}
+    if dataset.table.transactions:  # its columns follow from the transactions'
+        return roles
     if dataset.id_column:
         roles["data.id"] = dataset.id_column
     if len(dataset.columns) <= _MOST_LISTED:
@@ -74,10 +75,3 @@ def _roles(dataset: Dataset) -> dict[str, Any]:
         if not dataset.flags:  # once listed, they would be scaled like measurements
             roles["data.features"] = list(dataset.features)
     return roles
-
-
-def _inline(value: Any) -> str:
-    if value is None:
-        return ""
-    listed = yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, width=1 << 30)
-    return listed.strip()[1:-1]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kmeans_report.config import Config
+from kmeans_report.config import Config, start_is_given
 from kmeans_report.config.prep import PrepConfig
 from kmeans_report.engine.threads import parallel_map
 from kmeans_report.errors import InputError
@@ -75,7 +75,7 @@ def prepare(dataset: Dataset, config: Config) -> Prepared:
 def _in_effect(config: Config) -> PrepConfig:
     """Whoever turns scaling off or gives a start is working an exercise, on the values as given."""
     prep = config.prep
-    if prep.scale != "none" and isinstance(config.restarts.start, str):
+    if prep.scale != "none" and not start_is_given(config):
         return prep
     untreated = {"log": [], "outliers": "flag"}
     return prep.model_copy(

@@ -1,11 +1,10 @@
 """The settings that an image can follow."""
 
-from kmeans_report.config import Config
+from kmeans_report.config import Config, changed
 from kmeans_report.config.data import DataConfig
-from kmeans_report.config.file import settings_by_key
+from kmeans_report.config.schema import settings_by_key
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
-from kmeans_report.run_folder.settings import changed
 
 _APPLY = (
     "seed", "k", "data.path", "data.variable", "studies.k", "restarts.count", "restarts.start",

@@ -6,12 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from kmeans_report.config import Config
+from kmeans_report.config import Config, changed
 from kmeans_report.errors import InputError, RunError
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
-from kmeans_report.run_folder.settings import changed
 from kmeans_report.stages.render import figures, formats, outline, settings
 from kmeans_report.stages.render.advice import advice
 from kmeans_report.stages.render.programs import write_programs

@@ -8,7 +8,7 @@ from typing import Any, get_args
 import jinja2
 import yaml
 
-from kmeans_report.config.file import portable_paths
+from kmeans_report.config.dump import portable_paths
 from kmeans_report.config.report import Section
 from kmeans_report.errors import InputError
 from kmeans_report.language.wording import TEMPLATES, Text

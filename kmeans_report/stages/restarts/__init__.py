@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from kmeans_report.config import Config
+from kmeans_report.config import Config, start_is_given
+from kmeans_report.config.restarts import RestartsConfig
 from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.centers import member_centers
@@ -31,7 +32,7 @@ def cluster(prepared: Prepared, k: int, config: Config) -> Clustering:
     settings, given = config.restarts, start_is_given(config)
     space = prepared.space(settings.distance)
     method = str(settings.start)
-    rules = Rules(settings.max_iter, settings.tol, settings.empty)
+    rules = rules_of(settings)
     given_centers = _given_centers(prepared, config) if given else None
 
     def start(index: int) -> Floats:
@@ -82,8 +83,8 @@ def cluster(prepared: Prepared, k: int, config: Config) -> Clustering:
     )
 
 
-def start_is_given(config: Config) -> bool:
-    return not isinstance(config.restarts.start, str)
+def rules_of(settings: RestartsConfig) -> Rules:
+    return Rules(settings.max_iter, settings.tol, settings.empty)
 
 
 def given_k(prepared: Prepared, config: Config) -> int | None:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from kmeans_report.config import Config
+from kmeans_report.config import Config, changed, start_is_given
 from kmeans_report.config.data import DataConfig
 from kmeans_report.engine.arrays import Floats, Labels
 from kmeans_report.engine.centers import member_centers
-from kmeans_report.engine.lloyd import Fit, Rules, cost_of, lloyd, replay
+from kmeans_report.engine.lloyd import Fit, cost_of, lloyd, replay
 from kmeans_report.engine.nearest import inertia
 from kmeans_report.engine.search import best_partition, numbered, seeded_starts
 from kmeans_report.engine.space import Space
@@ -15,7 +15,7 @@ from kmeans_report.engine.weights import cluster_weights
 from kmeans_report.errors import InputError
 from kmeans_report.records.image import FirstPass
 from kmeans_report.records.results import Search
-from kmeans_report.stages.restarts import search_record, start_is_given
+from kmeans_report.stages.restarts import rules_of, search_record
 from kmeans_report.stages.restarts.given import centers_in, listed_centers
 from kmeans_report.tables.colours import Colours
 from kmeans_report.tables.read import read_table
@@ -58,10 +58,8 @@ def find_palettes(colours: Colours, k: int, config: Config) -> list[ColourFit]:
     """For the run's K, and then for each other one in `studies.k`."""
     space = Space.of(colours.X, weights=colours.counts)
     others = sorted(set(config.studies.k) - {k})
-    seeded = config
-    if start_is_given(config):  # it has no colours for another K
-        restarts = config.restarts.model_copy(update={"start": "kmeans++"})
-        seeded = config.model_copy(update={"restarts": restarts})
+    # A given start has no colours for another K.
+    seeded = changed(config, "restarts", start="kmeans++") if start_is_given(config) else config
     return [_find(colours, space, k, config), *(_find(colours, space, n, seeded) for n in others)]
 
 
@@ -73,7 +71,7 @@ def _find(colours: Colours, space: Space, k: int, config: Config) -> ColourFit:
     within = inertia(space, cells, means)
     merged = Space.of(means, weights=cluster_weights(cells, count, colours.counts))
     rough = _search(colours, merged, k, config, _EFFORT)
-    fit = numbered(space, lloyd(space, rough.fit.centers, _rules(config)))
+    fit = numbered(space, lloyd(space, rough.fit.centers, rules_of(config.restarts)))
     first_pass = FirstPass(
         cells=count, side=side, sse=rough.fit.inertia + within, rounds=fit.n_iter
     )
@@ -83,7 +81,7 @@ def _find(colours: Colours, space: Space, k: int, config: Config) -> ColourFit:
 def _search(
     colours: Colours, space: Space, k: int, config: Config, effort: float = 1.0
 ) -> ColourFit:
-    settings, rules, given = config.restarts, _rules(config), start_is_given(config)
+    settings, rules, given = config.restarts, rules_of(config.restarts), start_is_given(config)
     seeded = seeded_starts(space, k, str(settings.start), config.seed, "restarts")
 
     def starts(index: int) -> Floats:
@@ -99,10 +97,6 @@ def _search(
         config, k, restarted, polished, fit, cost_of(space, first), again.history
     )
     return ColourFit(fit, search, None, restarted.fit.labels, again.fit.labels)
-
-
-def _rules(config: Config) -> Rules:
-    return Rules(config.restarts.max_iter, config.restarts.tol, config.restarts.empty)
 
 
 def _given_colours(colours: Colours, config: Config) -> Floats:

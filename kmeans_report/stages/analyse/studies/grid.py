@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from kmeans_report.config import Config
+from kmeans_report.config import Config, start_is_given
 from kmeans_report.config.grid import START, combinations
 from kmeans_report.engine.agreement import adjusted_rand
 from kmeans_report.engine.arrays import Labels
@@ -22,7 +22,7 @@ from kmeans_report.stages.analyse.silhouette import measure_silhouette
 from kmeans_report.stages.prep import prepare
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.stages.prep.transform import to_prepared
-from kmeans_report.stages.restarts import cluster, given_k, start_is_given
+from kmeans_report.stages.restarts import cluster, given_k
 from kmeans_report.stages.restarts.clustering import Clustering
 from kmeans_report.stages.select_k import select_k
 from kmeans_report.tables.roles import load_dataset

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kmeans_report.config import Config
+from kmeans_report.config import Config, changed, start_is_given
 from kmeans_report.engine.agreement import Counts, contingency
 from kmeans_report.records.details import PlottedClusters
 from kmeans_report.records.studies import OtherK
@@ -11,7 +11,7 @@ from kmeans_report.stages.analyse.plane import PlotPlane
 from kmeans_report.stages.analyse.profiles import portray
 from kmeans_report.stages.analyse.silhouette import measure_silhouette
 from kmeans_report.stages.prep.prepared import Prepared
-from kmeans_report.stages.restarts import cluster, start_is_given
+from kmeans_report.stages.restarts import cluster
 from kmeans_report.stages.restarts.clustering import Clustering
 
 
@@ -20,8 +20,7 @@ def study_other_k(
 ) -> tuple[OtherK, PlottedClusters]:
     """Fitted on all rows, just as a run with this K would be."""
     start = "kmeans++" if start_is_given(config) else config.restarts.start
-    restarts = config.restarts.model_copy(update={"start": start, "empty": "singleton"})
-    other = cluster(prepared, k, config.model_copy(update={"restarts": restarts}))
+    other = cluster(prepared, k, changed(config, "restarts", start=start, empty="singleton"))
     labels = other.fit.labels
     crossing = contingency(run.fit.labels, labels, (run.k, k))
     splits, regrouped = find_splits(crossing if run.k < k else crossing.T)

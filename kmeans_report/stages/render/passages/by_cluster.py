@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from kmeans_report.config import changed
 from kmeans_report.language import numbers
 from kmeans_report.language.wording import Text
 from kmeans_report.records.class_scores import Retrieval
 from kmeans_report.records.studies import OtherK
-from kmeans_report.run_folder.settings import changed
 from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.stages.render.page import MAX_ACROSS, MAX_DOWN, Page, blocks, scores
 

@@ -62,11 +62,11 @@ def test_rates_that_pile_up_are_no_shapes(run_table, k):
     assert verdict(run_table(CASES / "ratios" / "data.csv", *QUICK, k=k).results) == "segments"
 
 
-def test_counts_that_were_pulled_in_are_no_shapes(results, rng):
-    reach = rng.lognormal(0, 1.3, (900, 1))
-    rare = rng.poisson(0.08 * reach, (900, 3)) * np.ceil(rng.pareto(0.7, (900, 3)))
-    found = results(np.hstack([rng.poisson(40 * reach, (900, 2)), rare]), k=3)
-    assert verdict(found) == "segments"
+def test_rare_counts_with_a_few_huge_ones_are_no_shapes(results):
+    rng, n = np.random.default_rng(2), 1500
+    reach = rng.lognormal(0, 1.3, (n, 1))
+    rare = rng.poisson(0.05 * reach) + 150 * (rng.random((n, 1)) < 0.004)
+    assert verdict(results(np.hstack([rng.poisson(40 * reach, (n, 2)), rare]), k=3)) == "segments"
 
 
 @pytest.mark.parametrize("d", [1, 4])

@@ -26,13 +26,13 @@ def spread_ties(values: Floats, rng: np.random.Generator) -> Floats:
         else:
             below, above = np.maximum(own_steps(distinct), np.median(gaps))
             # A spike, such as a filled gap or a mass of zeros, is spread as widely as that many
-            # rows lie around it.
+            # rows lie around it, though never out to the farthest tenth of either side.
             beside = np.maximum(np.append(0, counts[:-1]), np.append(counts[1:], 0))
             ordered, ends = np.sort(column), np.cumsum(counts)
             for spike in np.flatnonzero(counts > np.maximum(_SPIKE * beside, _SPIKE_SHARE * n)):
-                count, end = counts[spike], ends[spike]
-                below[spike] = distinct[spike] - ordered[max(end - count - count // 2, 0)]
-                above[spike] = ordered[min(end + count // 2, n) - 1] - distinct[spike]
+                half, start, end = counts[spike] // 2, ends[spike] - counts[spike], ends[spike]
+                below[spike] = distinct[spike] - ordered[max(start - half, start // 10)]
+                above[spike] = ordered[min(end + half, n - (n - end) // 10) - 1] - distinct[spike]
         below[0], above[-1] = above[0], below[-1]
         blurred[:, j] += (rng.random(n) * (below + above)[which] - below[which]) / 2
     return blurred

@@ -120,7 +120,7 @@ def test_overlapping_classes_are_not_called_distinct(iris, run_table, table):
 
 
 def test_clusters_that_tie_in_silhouette_are_named_together(iris):
-    assert "Cluster 2 stands apart most clearly, and clusters 1 and 3 least" in both(iris)[0]
+    assert "It is highest in cluster 2, and lowest in clusters 1 and 3" in both(iris)[0]
     level = [one.model_copy(update={"silhouette": 0.5}) for one in iris.results.profiles]
     run = replace(iris, results=iris.results.model_copy(update={"profiles": level}))
     assert "most clearly" not in both(run)[0]

@@ -1,8 +1,10 @@
 """What the table is about: the name of its rows, and the labels of its columns and values."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from kmeans_report.language.sentences import Sentences
 
@@ -31,7 +33,15 @@ class Subject:
         """A label such as `petal length (cm)`, as its words and its unit."""
         label = self.label(name)
         parts = _UNIT.fullmatch(label) if name in self.labels else None
-        return (parts[1], parts[2]) if parts else (label, "")
+        # In `score (before)` and `score (after)`, the brackets tell two columns apart.
+        if not parts or self._stems[parts[1]] > 1:
+            return label, ""
+        return parts[1], parts[2]
+
+    @cached_property
+    def _stems(self) -> Counter[str]:
+        found = map(_UNIT.fullmatch, set(self.labels.values()))
+        return Counter(parts[1] for parts in found if parts)
 
 
 def find_subject(

@@ -9,8 +9,8 @@ A placeholder names a value, as in `str.format`, and may say how to show it:
     {x:plain}            a whole number without separators
     {x:score}            three decimals
     {x:%}                a percentage; {x:0%} rounds it to a whole one
-    {x:name}             a column or a value by its label, set off from the sentence
-    {x:label}            the same, not set off
+    {x:name}             a column or a value by its label, without a unit, set off from the sentence
+    {x:label}            the whole label, not set off
     {x:rows}             a count of what was clustered, as in "150 flowers"
     {x:clauses}          a list of clauses
     {x:code}             as code
@@ -152,7 +152,8 @@ class Wording(Sentences):
         if is_list:
             return self._listed([self.show(item, style) for item in value])
         if style == "name":
-            return self.name(value if isinstance(value, Text) else self.label(str(value)))
+            bare = value if isinstance(value, Text) else self.subject.without_unit(str(value))[0]
+            return self.name(bare)
         if style == "label":
             return self.literal(self.label(str(value)))
         if style == "rows":

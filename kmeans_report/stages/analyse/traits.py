@@ -19,7 +19,7 @@ from kmeans_report.stages.analyse.rows import evenly
 _ROWS, _FEATURES = 2000, 200  # the most that are searched for themes
 _AMONG_ROWS, _AMONG_CLUSTERS = 0.35, 0.85  # the correlations from which features move together
 _TELLING_RANGE = 0.6  # standard deviations from the lowest cluster to the highest
-_NOTABLE, _WELL_BEYOND = 0.3, 0.5
+_NOTABLE, _WELL_BEYOND, _STRIKING = 0.3, 0.5, 1.0
 _MOST_TRAITS, _MOST_IN_NAME = 5, 3
 
 
@@ -120,6 +120,9 @@ def _traits(themes: list[Theme], cluster: int) -> tuple[list[Trait], int]:
         same = [[level == one.levels[cluster] for level in one.levels] for one in chosen]
         return int(np.all(same, axis=0).sum()) - 1
 
+    # "Medium age" alone would hide that these work far longer hours than anyone else.
+    if name[0].levels[cluster] == "middle":
+        name += [theme for theme in notable if abs(theme.z[cluster]) >= _STRIKING][:1]
     for theme in notable:
         if len(name) < _MOST_IN_NAME and rivals([*name, theme]) < rivals(name):
             name.append(theme)

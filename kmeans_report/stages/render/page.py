@@ -44,6 +44,8 @@ class Page(Wording):
         self._formulas = self._sections = self._subsections = 0
         self._numbered = self._replaced = False
         self.about(run.results, run.config, run.manifest.input)
+        if run.config.report.style == "brief":
+            self.instead = self.instead | self.entry("brief.instead")
         self.values.update(
             figure=self.figures,
             table=self.tables,
@@ -69,7 +71,10 @@ class Page(Wording):
         return self.name(self.subject.without_unit(name)[0])
 
     def is_yes(self, category: str, level: str) -> bool:
-        return self.label(level, category).lower() in self.entry("words.yes")
+        """A 1 is a yes only beside a 0: among 0, 1 and 2 children it is a count."""
+        word = self.label(level, category).lower()
+        coded = self.run.results.overall.shares.get(category, {}).keys() <= {"0", "1"}
+        return word in self.entry("words.yes") and (coded or not word.isdigit())
 
     def capitalized_label(self, name: str) -> Text:
         """For the head of a row. A column's own name keeps its spelling."""
@@ -82,7 +87,7 @@ class Page(Wording):
         if inset:
             return Text(f"&emsp;{self.literal(value)}")
         if self.is_yes(category, level):
-            return self.literal(self.label(category))
+            return self.capitalized_label(category)
         return self.say("words.level", category=category, level=value)
 
     def shows(self, name: str) -> bool:

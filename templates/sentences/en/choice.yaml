@@ -28,6 +28,7 @@ criterion:
   gap: the gap statistic
 picked: "{by} {by:picks|pick} K = {pick}"
 picks: "{picks:clauses}."
+last_pick: "That is where the range ends, so they may favour a larger K still."
 all_pick: "All of them pick K = {pick}."
 
 rule: "The recommendation is the K with the highest combined score:"
@@ -38,8 +39,8 @@ rule_unweighted: "The recommendation is the K with the highest combined score: t
   bend, which is the fall of log SSE into K over its fall out of K."
 rule_silhouette: Under this distance, the score of each K is its mean silhouette, and the highest is recommended.
 refitted: "The leaders, K = {leaders}, were scored again on all {rows}."
-lead: "The score is {score} at K = {selection.k}, against {rival_score} at its nearest rival,
-  K = {selection.runner_up}."
+lead: "K = {selection.k} scores {score}, and its nearest rival, K = {selection.runner_up}, scores
+  {rival_score}."
 only: "K = {selection.k} is the only candidate."
 passed_over:
   no_bend: "K = {passed} scores higher, but the SSE bends too little there to justify so many clusters."
@@ -60,6 +61,7 @@ why:
   chosen: "{origin}, with {confidence} confidence."
   agrees: "{origin}, and the data supports it with {confidence} confidence."
   differs: "{origin}; the data favours K = {selection.k}, with {confidence} confidence."
+  beyond: "{origin}, beyond the range that was compared; up to {selection.k_max}, K = {selection.k} scores best."
   tie: "{origin}; it ties with K = {others} for the best score."
   noise: "{origin}, but no K fits the data clearly better than it fits noise."
   noise_one: "{origin}, and no larger K fits the data clearly better than it fits noise."
@@ -71,7 +73,7 @@ nesting:
   one: "The clusters nest: {coarse} groups, one of which divides into {parts}."
   each: "The clusters nest: {coarse} groups, each of which divides into {parts}."
   some: "The clusters nest: {coarse} groups, {divided} of which divide to make {fine} in all."
-nested: "{table[nested]} shows both levels."
+nested: "{table[nested]} shows how the smaller clusters nest in the larger."
 nested_caption: "The centres at K = {coarse} and at K = {fine}."
 nested_head: [K, Cluster, "{Rows}"]
 nested_features: These features differ most between the parts.

@@ -9,5 +9,5 @@ grave:
 apart: "The {rows} form {k} distinct groups."
 divided: "The {rows} can be described as {k} groups."
 feature: "These differ most in {features}, where the grouping accounts for {share:0%} of the variance."
-classes: "Without seeing the known classes, k-means recovers them for {agreement.accuracy:0%} of the {rows}."
+classes: "Without seeing the known classes, k-means recovers them for {agreement.accuracy:%} of the {rows}."
 overlap: "The classes {pair.first:name} and {pair.second:name} overlap in these features."

@@ -7,8 +7,8 @@ joined: "Elsewhere the borders are drawn through a continuum: {joined:clauses}."
 joined_group: "clusters {clusters} run into one another"
 some_gaps: "Gaps divide the {rows} into {groups} groups; the further borders between the {k} clusters are
   drawn through a continuum."
-beyond_shuffles: "The data holds more pattern than chance would give: at K = {test.k}, its {cost} is
-  {test.gain:%} lower than with each column shuffled by itself."
+beyond_shuffles: "The data holds more pattern than chance would give: with just {test.k} clusters, its
+  {cost} is already {test.gain:0%} lower than if the values in each column were shuffled."
 trough: "The data holds more pattern than chance would give: {feature:name} falls into groups by itself."
 resampled:
   all: "The clusters come out much the same when the {rows} are resampled."

@@ -4,6 +4,8 @@ traits: "For {profile.size:this|these} {profile.size:rows}, {traits:clauses}."
 no_traits: "On average, these {rows} are much like the rest."
 mean: "{label} averages {own} against {usual} overall"
 next_mean: "{label} {own} against {usual}"
+# Units that are written with every number, and where.
+signs: {$: "${}", €: "€{}", £: "£{}", ¥: "¥{}", US$: "US${}", "%": "{}%"}
 rate: "the rate of {label} is {share:0%} against {usual:0%} overall"
 share: "{label} is {level} for {share:0%} against {usual:0%} overall"
 others: "Beyond what was clustered, {others:clauses}."
@@ -11,7 +13,7 @@ total: "With {share:0%} of the {rows}, they account for {held:0%} of all {label}
 members: "Members: {members}."
 numbered_members: "Members, by their place in the table: {members}."
 
-variables: "{table[variables]} compares the clusters on each variable."
+variables: "{table[variables]} {k:describes the cluster|compares the clusters} on each variable."
 means_and_tests: "{table[means]} compares the clusters on each variable, and {table[tests]} measures
   the differences."
 why_no_p: "η² is the share of a variable's variance that lies between the clusters. No p-value is
@@ -31,18 +33,18 @@ tests_caption: How far the clusters differ on each variable.
 clustered: Clustered
 unclustered: Not clustered
 some_features: "Of the {d} features, the {shown} that differ most are shown."
-some_others: "Of the {unclustered} variables that were not clustered, {described} that differ most
-  are shown."
+some_others: "Of the {unclustered} variables that were not clustered, {described} are shown:
+  any outcome, and those that differ most."
 partial: "This is a part of the table; `centroids.csv` has every centroid."
 
 indices: "{table[indices]} sets each cluster against all {rows}."
 indices_caption: "The clusters against all {rows}."
 indices_head: [Variable, All]
-index: Index of the mean or rate
+index: Mean or rate, with all at 100
 of_total: Share of the total
 
-pair: "{apart} between clusters {a} and {b}"
-few_distances: "On the scale that was clustered, the distance between centres is {pairs:clauses}."
+pair: "{apart} for clusters {a} and {b}"
+few_distances: "On the scale that was clustered, the distance between the centres is {pairs:clauses}."
 distances: "{table[distances]} shows which clusters lie closest together."
 distances_caption: Distances between the centres, on the scale that was clustered.
 distances_head: [Cluster]

@@ -25,8 +25,8 @@ silhouette:
     0.25 to 0.5, clusters count as moderately compact."
   weak_structure: "The mean silhouette is {results.silhouette:score} ({figure[silhouette]}); below
     0.25, clusters count as loose."
-extremes: "{best:Cluster|Clusters} {best} {best:stands|stand} apart most clearly, and
-  {worst:cluster|clusters} {worst} least."
+extremes: "It is highest in {best:cluster|clusters} {best}, and lowest in
+  {worst:cluster|clusters} {worst}."
 negative: "A negative mean says that {rows} tend to lie closer to another cluster than to their own."
 silhouette_caption: "The silhouette of each {row}, by cluster."
 heat_map_caption: Cluster means, in standard deviations from the overall mean.

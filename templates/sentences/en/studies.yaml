@@ -123,3 +123,6 @@ trace_settled: "In round {last.round} no {row} changes cluster, so the centres s
   iteration ends."
 trace_moving: "In round {last.round}, the last, {last.moved:rows} still moved."
 trace_polished: "Polishing afterwards gave the final {results.inertia:full}."
+
+sampled: "The {studies:study|studies} of {studies} {studies:uses|use} a sample of {size} of the {n:rows}."
+subjects: {starts: starting centres, row_order: order, preprocessing: scaling, stability: stability}

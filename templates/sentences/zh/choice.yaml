@@ -23,6 +23,7 @@ criterion:
   gap: Gap 统计量
 picked: "{by}支持 K = {pick}"
 picks: "其中，{picks:clauses}。"
+last_pick: 这已是比较范围的上限，它们也可能支持更大的 K。
 all_pick: "这些指标一致支持 K = {pick}。"
 
 rule: 推荐值取综合得分最高的 K：
@@ -30,7 +31,7 @@ factors: "式中 $s_K$ 为平均轮廓系数；第二项衡量肘部转折的急
 rule_unweighted: 推荐值取综合得分最高的 K。综合得分等于平均轮廓系数乘以转折度，转折度是 log SSE 从 K − 1 到 K 的降幅与从 K 到 K + 1 的降幅之比。
 rule_silhouette: 在这种距离下，以平均轮廓系数作为各 K 值的得分，得分最高者为推荐值。
 refitted: "对领先的 K = {leaders}，又用全部{rows}重新计算了得分。"
-lead: "K = {selection.k}的得分为{score}，主要备选 K = {selection.runner_up}为{rival_score}。"
+lead: "K = {selection.k}的得分为{score}；其次是 K = {selection.runner_up}，为{rival_score}。"
 only: "可选的只有 K = {selection.k}。"
 passed_over:
   no_bend: "K = {passed}得分虽更高，但 SSE 在该处转折太小，不足以支持这么多簇。"
@@ -49,6 +50,7 @@ why:
   chosen: "{origin}，可信度{confidence}。"
   agrees: "{origin}，数据也支持这一取值，可信度{confidence}。"
   differs: "{origin}；数据本身更支持 K = {selection.k}，可信度{confidence}。"
+  beyond: "{origin}，超出了比较的范围；在不超过{selection.k_max}的取值中，K = {selection.k}得分最高。"
   tie: "{origin}，其得分与 K = {others}并列最高。"
   noise: "{origin}，但无论 K 取何值，聚类效果都没有明显优于随机数据。"
   noise_one: "{origin}，更大的 K 也没有明显优于随机数据。"
@@ -60,7 +62,7 @@ nesting:
   one: "各簇具有层次关系：先分为{coarse}个大类，其中一类又可分为{parts}个小类。"
   each: "各簇具有层次关系：先分为{coarse}个大类，每类又可分为{parts}个小类。"
   some: "各簇具有层次关系：先分为{coarse}个大类，其中{divided}类还可细分，共得{fine}个小类。"
-nested: "两个层次的对比见{table[nested]}。"
+nested: "大类与小类的对应关系见{table[nested]}。"
 nested_caption: "K = {coarse}与 K = {fine}时的簇中心"
 nested_head: [K, 簇, "{Rows}数"]
 nested_features: 仅列小类之间差别最大的特征
@@ -70,7 +72,7 @@ overlap: "已知类别中，{pair.first:name}与{pair.second:name}部分重叠�
 evidence:
   all: 有，其他各项指标都支持它。
   most: "有，其他{asked}项指标中，{backing}支持它。"
-  some: "有一部分，其他{asked}项指标中，{backing}支持它。"
+  some: "有，但不多：其他{asked}项指标中，只有{backing}支持它。"
   none: 没有，其他指标都不支持它。
   score: 只有综合得分，其他指标单独来看都不支持它。
   untried: "就指标而言没有，各项指标只比较了 K 从{selection.k_min}到{selection.k_max}的情形。"

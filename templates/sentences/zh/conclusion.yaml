@@ -7,5 +7,5 @@ grave:
 apart: "这些{rows}形成了{k}个界限分明的类群。"
 divided: "这些{rows}可以归为{k}类。"
 feature: "各类在{features}上差别最大，类间差异占其方差的{share:0%}。"
-classes: "在不知道类别的前提下，K-means 把{agreement.accuracy:0%}的{rows}归对了类。"
+classes: "在不知道类别的前提下，K-means 把{agreement.accuracy:%}的{rows}归对了类。"
 overlap: "{pair.first:label}与{pair.second:label}在这些特征上有所重叠。"

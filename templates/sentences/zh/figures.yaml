@@ -59,7 +59,7 @@ first_centre: 初始中心
 final_centre: 最终中心
 round_centre: 本轮开始时的中心
 jaccard: Jaccard 系数
-verdicts: 达到 0.75 为稳定，低于 0.5 为瓦解
+verdicts: 达到 0.75 为稳定，低于 0.5 为无法重现
 true_classes: 真实类别
 noise: 噪声点
 shapes: {gaussians: 高斯分布, half_rings: 同心半环}
@@ -79,7 +79,7 @@ methods:
 flow_prepare: 数据预处理
 flow_start: "选取{k}个初始中心"
 flow_given: "取给定的{k}个初始中心"
-flow_assign: "把每个{row}分给最近的中心"
+flow_assign: "把每{one}{row}分给最近的中心"
 flow_mean: 把中心移到簇内的均值处
 flow_median: 把中心移到簇内的中位数处
 flow_settled: 已收敛？

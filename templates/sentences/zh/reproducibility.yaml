@@ -11,7 +11,7 @@ code_question: "**这个质心是哪一行代码算出来的**？"
 code_line: "在{script.path:code}中是第{script.centroid_line:plain}行：{line:code}。"
 code: "在 kmeans-report 中是{source.file:code}第{source.first_line:plain}–{source.last_line:plain}行的函数{source.function:code}。"
 worked:
-  mean: "以簇{worked.cluster}为例，其{worked.feature:label}的均值为 ({sum}) / {worked.size} = {worked.total:full} / {worked.size} = {worked.value:full}。"
-  median: "以簇{worked.cluster}为例，其{worked.feature:label}的取值为{values}，中位数是{worked.value:full}。"
+  mean: "以簇{worked.cluster}为例，其{worked.feature:name}的均值为 ({sum}) / {worked.size} = {worked.total:full} / {worked.size} = {worked.value:full}。"
+  median: "以簇{worked.cluster}为例，其{worked.feature:name}的取值为{values}，中位数是{worked.value:full}。"
 worked_filled: 缺失值按填补后的数值计算。
 worked_unsettled: 这里的成员以最后一次更新中心时为准。

@@ -2,7 +2,7 @@ sizes: "各簇的概况见{table[sizes]}。"
 sizes_caption: 各簇的规模与聚类质量
 sizes_head: [簇, 名称, "{Rows}数", 占比, "{Cost}", 轮廓系数]
 fit: "{cost_in_full}为{results.inertia:full}。"
-fit_explained: "{cost_in_full}为{results.inertia:full}，即按聚类所用的尺度，这一划分解释了总方差的{share:%}。"
+fit_explained: "{cost_in_full}为{results.inertia:full}。按聚类所用的尺度计，这一划分解释了总方差的{share:%}。"
 
 plane:
   line: "{figure[scatter]}给出{rows}在唯一一个特征上的分布。"
@@ -10,16 +10,16 @@ plane:
   component: "{figure[scatter]}把{rows}投影到第一主成分上，其方差贡献率为{share:0%}。"
   components: "{figure[scatter]}把{rows}投影到前两个主成分上，二者的方差贡献率合计{share:0%}。"
 plane_partial: 图中看似重叠的簇，在没有画出的维度上仍可能是分开的。
-axes: "{figure[scatter_axes]}则以{config.report.axes:label}为坐标轴。"
+axes: "{figure[scatter_axes]}则以{config.report.axes:name}为坐标轴。"
 scatter_caption: "{rows}的聚类结果与质心"
-scatter_axes_caption: "{rows}在{config.report.axes:label}上的分布"
+scatter_axes_caption: "{rows}在{config.report.axes:name}上的分布"
 beside_classes: 附已知类别作对照
 silhouette:
   ungraded: "平均轮廓系数为{results.silhouette:score}（{figure[silhouette]}）。"
   strong_structure: "平均轮廓系数为{results.silhouette:score}（{figure[silhouette]}），高于 0.5，各簇较为紧凑。"
   moderate_structure: "平均轮廓系数为{results.silhouette:score}（{figure[silhouette]}），介于 0.25 与 0.5 之间，紧凑程度一般。"
   weak_structure: "平均轮廓系数为{results.silhouette:score}（{figure[silhouette]}），低于 0.25，各簇较为松散。"
-extremes: "簇{best}与其他簇分得最开，簇{worst}的界限最模糊。"
+extremes: "其中簇{best}最高，簇{worst}最低。"
 negative: "平均值为负，说明簇内的{rows}往往离别的簇更近。"
 silhouette_caption: "各簇{row}的轮廓系数"
 heat_map_caption: 各簇均值与全体均值之差（以标准差计）
@@ -57,7 +57,7 @@ scores: "将类别与簇作最优的一一匹配，准确率为{agreement.accura
 classes_perfect: 聚类结果与已知类别完全一致。
 classes_baseline: 只有一个簇时，准确率就是最大类别所占的比例。
 classes_exact: "{exact}{exact:独立成簇|各自独立成簇}。"
-astray: "错分的情况是：{groups:clauses}。"
+astray: "错分的有：{groups:clauses}。"
 astray_most: "主要的错分是：{groups:clauses}。"
 astray_group: "{count}{one}{name}落入簇{cluster}"
 astray_named: "{count}{one}{name}落入簇{cluster}（{ids}）"

@@ -64,8 +64,8 @@ preprocessing_head: [预处理方式, 与主实验结果的 ARI, 与已知类别
 preprocessing_effect:
   none: 各方式得到的划分都与主实验完全相同，选用哪一种都不影响结果。
   slight: "各方式得到的划分都与主实验大体一致（ARI 不低于{lowest:score}）。"
-  large: "预处理方式会左右结果：改用{unlike}时，划分与主实验明显不同。"
-  unclear: "改用{unlike}时，划分与主实验明显不同；但仅仅重新求解也会如此，原因未必在于预处理。"
+  large: "预处理方式会左右结果：改为{unlike}时，划分与主实验明显不同。"
+  unclear: "预处理改为{unlike}时，划分与主实验明显不同；但仅仅重新求解也会如此，原因未必在于预处理。"
 preprocessing_classes: "就与已知类别的吻合程度而言，{best}的效果最好。"
 
 stability: "对{rows}作{studies.stability.resamples}次有放回的重抽样并重新聚类，用 Jaccard 系数{cite[hennig]}衡量每个簇重现的程度。其取值在 0 到 1 之间，平均值不低于 0.75 视为稳定，结果见{figure[stability]}。"
@@ -74,12 +74,12 @@ stability_all: "所有的簇都是稳定的，平均值最低也有{lowest:score
 stability_of:
   stable: "簇{some}是稳定的。"
   doubtful: "簇{some}虽能重现，但成员变动较大。"
-  dissolved: "簇{some}在重抽样中瓦解。"
+  dissolved: "簇{some}在重抽样中无法重现。"
 stability_counts: "{k}个簇中，{parts:clauses}。"
 stability_count:
   stable: "{some:#|#}个稳定"
   doubtful: "{some:#|#}个成员变动较大"
-  dissolved: "{some:#|#}个瓦解"
+  dissolved: "{some:#|#}个无法重现"
 stability_not_proof: 不过稳定不等于真实，K-means 也可能每次都作出同样的人为切分。
 
 synthetic: "为考察方法的适用范围，生成两组类别已知的数据进行检验：一组是三个高斯分布，另一组是半径为 1 和 2、噪声为 0.05 的两个同心半环。结果见{figure[synthetic]}和{table[synthetic]}。"
@@ -107,3 +107,6 @@ trace_fall: "{cost}从第 1 轮后的{first.sse:full}降至第{last.round}轮后
 trace_settled: "第{last.round}轮没有{row}改变归属，中心不再移动，迭代结束。"
 trace_moving: "最后一轮（第{last.round}轮）仍有{last.moved:rows}移动。"
 trace_polished: "此后经过精修，得到最终的{results.inertia:full}。"
+
+sampled: "{studies}的实验使用从{n:rows}中抽取的{size}个。"
+subjects: {starts: 初始中心, row_order: 样本顺序, preprocessing: 预处理方式, stability: 稳定性}

@@ -14,14 +14,14 @@ from kmeans_report.stages.render.figures.style import DASHES, GREY, INK, SIZE, c
 def silhouette(run: Run, words: Wording) -> Figure:
     results, blades = run.results, run.details.silhouettes
     assert results.silhouette is not None
-    height, gap = min(75 + 6 * results.k, 260), 0.08 / results.k
+    height, gap = min(60 + 11 * results.k, 390), 0.08 / results.k
     # The values may be thinned, so a blade's thickness comes from the cluster's size.
     thickness = np.array(results.shares)
     ends = np.cumsum(thickness + gap)
     ticks: dict[float, str] = {}
     for middle, title in zip(ends - thickness / 2, layout.cluster_titles(run, words), strict=True):
         if (middle - max(ticks, default=-1)) * height > 8.5:
-            ticks[middle] = shorten(title, 150)
+            ticks[middle] = shorten(title, 160)
     left = max(map(text_width, ticks.values())) + 10
     legend = [(words.say("figures.mean_silhouette"), vary(DASHES, color=INK))]
     figure, (axes,) = layout.panels(1, height, width=290 + left, left=left, top=5, legend=legend)

@@ -12,13 +12,13 @@ _CRITERIA = ("silhouette", "calinski_harabasz", "davies_bouldin", "gap", "score"
 
 
 def elbow(run: Run, words: Wording) -> Figure:
-    """SSE against K, with the K that was used, the elbow, and the falls into and out of that K."""
+    """SSE against K, with the K that was used, the elbow, and the falls into and out of it."""
     selection, used = run.results.selection, run.results.k
     sse = {point.k: point.sse for point in selection.curves}
     figure, (axes,) = panels(1, 125)
     axes.plot(list(sse), list(sse.values()), marker="o")
     sse.setdefault(used, run.results.inertia)  # a given K may lie beyond the scan
-    axes.plot(used, sse[used], **RING)
+    axes.plot(used, sse[used], **RING, clip_on=False)
     axes.set(xlim=(0.5, 1.02 * max(sse) + 0.3), ylim=(0, 1.12 * max(sse.values())))
     axes.set_ylabel(words.say("figures.cost"))
     axes.grid(axis="y")
@@ -47,12 +47,13 @@ def elbow(run: Run, words: Wording) -> Figure:
                 "relpos": (late, 0),
             },
         )
-    for k in (used - 1, used):
+    bend = roles["elbow"] or used  # the text quotes the same two falls
+    for k in (bend - 1, bend):
         if sse.get(k) and k + 1 in sse and len(sse) <= 20:
             fall = f"{sse[k + 1] / sse[k] - 1:+.0%}".replace("-", "−")
             middle = (k + 0.5, (sse[k] + sse[k + 1]) / 2)
             below = middle[1] > 0.2 * max(sse.values())
-            offset = (-11, -9) if k < used else (0, -12) if below else (12, 5)
+            offset = (-11, -9) if k < bend else (0, -12) if below else (12, 5)
             axes.annotate(fall, middle, offset, textcoords="offset points", ha="center", size=SMALL)
     return figure
 

@@ -75,7 +75,9 @@ def _bars(run: Run, words: Wording) -> Figure:
         z, means, colours = z.T, means.T, colours.T
         names = [shorten(label, 130 if results.k <= 4 else 95) for label in labels]
     else:
-        names = [layout.notes(shorten(titles[at], 115), sizes[at]) for at in clusters]
+        names = [
+            layout.notes(shorten(titles[at], 215 - 12 * len(labels)), sizes[at]) for at in clusters
+        ]
     left = max(map(text_width, names)) + 8
     room = (layout.WIDTH - 8 - left) / z.shape[1]
     if across:
@@ -124,4 +126,4 @@ def _means(run: Run, feature: int, clusters: list[int]) -> list[str]:
         return [f"{mean:.0%}" for mean in means]
     if results.quality.features[feature].logged:  # the small means matter as much as the large
         return [numbers.number(mean, 2) for mean in means]
-    return numbers.aligned(means, 2, 10 * results.overall.deviations[feature])
+    return numbers.aligned(means, 2, results.overall.deviations[feature])

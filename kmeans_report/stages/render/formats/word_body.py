@@ -21,6 +21,7 @@ _BEGIN, _SEPARATE, _END = (
 )
 # A heading's number is in its text, and a template's style must not add another.
 _UNNUMBERED = '<w:numPr><w:numId w:val="0"/></w:numPr>'
+_LONG_CODE = 24  # characters
 _INDENT = 420  # of a list's level, in twentieths of a point
 
 
@@ -62,6 +63,9 @@ class Body:
                 return _paragraph("Bibliography", self.line(line), page)
             case outline.Paragraph(line):
                 indent = f'<w:ind w:left="{_INDENT * depth}"/>' * (depth > 0)
+                # A long name in code cannot be broken, and would spread a justified line thin.
+                ragged = any(span.kind == "code" and len(span.text) > _LONG_CODE for span in line)
+                indent += _align("left") * ragged
                 return _paragraph(style, self.line(line), _KEEP * leads + page + indent)
             case outline.TableBlock():
                 return self.caption(block.caption, _KEEP) + self.table(block)

@@ -9,6 +9,7 @@ from kmeans_report.records.profiles import Profile
 from kmeans_report.records.verdicts import GRAVE, is_misfit, too_few_to_tell, verdict
 from kmeans_report.stages.render.names import cluster_names
 from kmeans_report.stages.render.page import Page, scores
+from kmeans_report.stages.render.passages.outcomes import outcomes
 
 _FEW_FEATURES = 6  # these are named; more are counted
 _FEW_MEMBERS = 5
@@ -20,22 +21,25 @@ class AboutClusters:
     def __init__(self, page: Page) -> None:
         self.page, self.results = page, page.run.results
         self.names = cluster_names(page.run)
+        page.values["by"] = self._features()  # so that a template can say "summary.divided"
 
-    def overview(self) -> Text:
+    def _features(self) -> Text:
         page, results = self.page, self.results
         columns = list(dict.fromkeys(one.column for one in page.run.model.transform.features))
         labels = [page.bare(name) for name in columns]
         named = results.quality.transactions or page.run.manifest.input.reading.get("header") != []
         few = len(labels) <= _FEW_FEATURES and named
-        by = page.say("summary.by_named" if few else "summary.by_counted", features=labels)
+        return page.say("summary.by_named" if few else "summary.by_counted", features=labels)
+
+    def overview(self) -> Text:
+        page, results = self.page, self.results
         if results.k == 1:
-            return page.say("summary.one_cluster", by=by)
+            return page.say("summary.one_cluster")
         brief = page.run.config.report.style == "brief"
         return page.say(
             "brief.divided" if brief else "summary.divided",
             results.weighting and "weights.basis",
             results.k > LISTED and not brief and "summary.largest",
-            by=by,
             shown=LISTED,
         )
 
@@ -50,6 +54,10 @@ class AboutClusters:
             self.page.say(
                 "summary.cluster",
                 self._who(one),
+                *(
+                    self.page.say("summary.outcome", of=first, value=first.values[one.cluster - 1])
+                    for first in outcomes(self.page)[:1]
+                ),
                 profile=one,
                 name=self.names[one.cluster - 1],
                 share=self.results.shares[one.cluster - 1],
@@ -83,7 +91,7 @@ class AboutClusters:
         return page.table("results.sizes", zip(*columns, strict=True))
 
     def segments(self) -> Text:
-        """The brief's one table: sizes, shares of the main totals, and the outcomes asked for."""
+        """The brief's one table: sizes, shares of the main totals, and the outcomes."""
         page, results = self.page, self.results
         head = page.heads("brief.segments")
         columns: list[Sequence[Any]] = [
@@ -92,37 +100,14 @@ class AboutClusters:
             results.sizes,
             list(map(numbers.whole_percent, results.shares)),
         ]
-        outcomes = self._outcomes() if page.run.config.data.profile != "auto" else []
         for total in results.totals if len(results.totals) <= _MOST_TOTALS else []:
             name, _ = page.subject.without_unit(total.name)
             head.append(page.say("brief.share_of", name=name))
             columns.append(list(map(numbers.whole_percent, total.shares)))
-        for title, values in outcomes[: 7 - len(head)]:
-            head.append(title)
-            columns.append(values)
+        for outcome in outcomes(page)[: max(7 - len(head), 1)]:
+            head.append(outcome.title)
+            columns.append(outcome.values)
         return page.table("brief.segments", zip(*columns, strict=True), head=head)
-
-    def _outcomes(self) -> list[tuple[Text, list[str]]]:
-        page, results = self.page, self.results
-        rates = [
-            (
-                page.level(one.name, one.levels[1]),
-                [
-                    numbers.whole_percent(p.shares[one.name][one.levels[1]])
-                    for p in results.profiles
-                ],
-            )
-            for one in results.crossings
-            if len(one.levels) == 2 and not one.clustered
-        ]
-        means = [
-            (
-                page.say("brief.mean_of", name=one.name),
-                numbers.aligned(one.means, 3, one.deviation),
-            )
-            for one in results.profiled
-        ]
-        return rates + means
 
     def fit(self) -> Text:
         results, total = self.results, self.results.overall.total_sse

@@ -25,6 +25,11 @@ class AboutK:
     def nesting(self) -> Text:
         return nesting(self.page.run, self.page)
 
+    def finer(self) -> bool:
+        """Whether the nesting is news for the summary: clusters that divide further."""
+        found = self.results.nesting
+        return found is not None and sum(map(len, found.parts)) > self.results.k
+
     def nested_profiles(self) -> Text:
         return nested_table(self.page)
 
@@ -72,7 +77,9 @@ class AboutK:
             return Text()
         agreed = len(order) == 1 and len(by_pick[order[0]]) > 2
         key = "choice.all_pick" if agreed else "choice.picks"
-        return page.capitalized(page.say(key, picks=picks, pick=order[0]))
+        cut_short = agreed and order[0] == self.selection.k_max and not self.selection.capped
+        last = cut_short and not self.selection.at_edge and "choice.last_pick"
+        return page.capitalized(page.say(key, last, picks=picks, pick=order[0]))
 
     def weighing(self) -> Text:
         """The recommendation beside its rival, and beside the K that was used."""
@@ -90,7 +97,7 @@ class AboutK:
             selection.at_edge and not is_misfit(self.results) and "choice.at_edge",
             self.verdict(),
             compared and not is_misfit(self.results) and "choice.silhouettes",
-            not used and "choice.outside",
+            not used and k_standing(self.results) != "differs" and "choice.outside",
             self._beaten_by_scan() and "choice.better_scan",
             used=used,
             best=best,

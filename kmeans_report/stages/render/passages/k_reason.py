@@ -14,6 +14,8 @@ def why_k(run: Run, words: Wording) -> Text:
     case: str = standing
     if standing in ("agrees", "differs") and asked in selection.tied:
         case = "tie"
+    elif standing == "differs" and asked > selection.k_max:
+        case = "beyond"
     elif standing == "agrees" and not given:
         case = "chosen"
     return words.pick(

@@ -34,7 +34,9 @@ class AboutProfiles:
         page, features = self.page, self._telling_features(profile)
         clustered = {one.name for one in self.results.crossings if one.clustered}
         levels = [one for one in profile.level_traits if one.category not in clustered]
-        others = [self._level(one) for one in levels]
+        # "No internet service" in six columns is one fact.
+        alike = {(one.share, one.overall): one for one in reversed(levels)}
+        others = [self._level(one) for one in levels if one in alike.values()]
         others += [self._number(profile, one) for one in profile.profiled_traits]
         typical = [one.id for one in profile.typical]
         members = "profiles.members" if self.results.id_column else "profiles.numbered_members"
@@ -88,7 +90,11 @@ class AboutProfiles:
 
     def _mean(self, key: str, name: str, means: list[float | None], spread: float) -> Text:
         own, usual = numbers.aligned(means, 2, spread)
-        own = f"{own} {self.page.subject.without_unit(name)[1]}".strip()
+        unit = self.page.subject.without_unit(name)[1]
+        if sign := self.page.entry("profiles.signs").get(unit):
+            own, usual = sign.format(own), sign.format(usual)
+        else:
+            own = f"{own} {unit}".strip()
         return self.page.say(key, label=self.page.bare(name), own=own, usual=usual)
 
     def _outsized(self, profile: Profile) -> Text:

@@ -1,5 +1,6 @@
 """The studies that compare partitions: their tables, and what their numbers allow saying."""
 
+from collections import defaultdict
 from typing import get_args
 
 from kmeans_report.language import numbers
@@ -28,6 +29,17 @@ class AboutStudies:
     def conclusion(self) -> Text:
         """What the studies add to the report's conclusion."""
         return verdict.robustness(self.results, self.page)
+
+    def samples(self) -> Text:
+        """Said once for all the studies that share a sample's size."""
+        page, by_size = self.page, defaultdict(list)
+        for name in filter(page.shows, page.entry("studies.subjects")):
+            study = getattr(self.studies, name)
+            if study and study.rows < self.results.rows_clustered:
+                by_size[study.rows].append(page.pick("studies.subjects", name))
+        return page.say(
+            *(page.say("studies.sampled", size=n, studies=some) for n, some in by_size.items())
+        )
 
     def k_table(self) -> Text:
         page, own, rival = self.page, own_partition(self.results), rival_of(self.results)

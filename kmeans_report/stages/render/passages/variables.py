@@ -9,6 +9,7 @@ from kmeans_report.language.wording import Text
 from kmeans_report.records.profiles import Crossing, ProfiledNumber, f_statistic
 from kmeans_report.stages.render.names import is_share
 from kmeans_report.stages.render.page import MAX_ACROSS, MAX_DOWN, Page, blocks
+from kmeans_report.stages.render.passages.outcomes import outcomes
 
 _WITH_TESTS = 5  # up to this many clusters fit across the page beside the tests
 _MAX_UNCLUSTERED, _MAX_LEVELS, _MAX_TOTALS = 8, 12, 10
@@ -32,7 +33,9 @@ class AboutVariables:
         ranked: list[ProfiledNumber | Crossing] = [*self.results.profiled, *crossings]
         self.unclustered = len(ranked)
         if page.run.config.data.profile == "auto":
-            ranked = sorted(ranked, key=_association, reverse=True)[:_MAX_UNCLUSTERED]
+            first = {one.column for one in outcomes(page)}
+            ranked.sort(key=lambda one: (one.name not in first, -_association(one)))
+            del ranked[_MAX_UNCLUSTERED:]
         self.described = ranked[:MAX_DOWN]
 
     def by_cluster(self) -> Text:
@@ -141,7 +144,12 @@ class AboutVariables:
         ranked = sorted(
             range(len(self.results.features)), key=lambda at: -self.overall.separation[at]
         )
-        return sorted(ranked[:MAX_DOWN])
+        # Where the features run across the page, only the first few fit.
+        return (
+            ranked[:MAX_DOWN]
+            if min(self.k, len(ranked)) > MAX_ACROSS
+            else sorted(ranked[:MAX_DOWN])
+        )
 
     def _features(self) -> list[VariableLine]:
         results, lines = self.results, []

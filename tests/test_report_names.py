@@ -55,7 +55,7 @@ def test_features_that_move_together_give_a_level(run_of):
             "High (exports.{22}|life.{20})",
         ),
         (["食品支出", "衣着支出", "居住支出"], "zh", "支出偏高"),
-        (["花瓣长度", "花瓣宽度"], "zh", "花瓣[长宽]度和[长宽]度偏高"),
+        (["花瓣长度", "花瓣宽度"], "zh", "花瓣[长宽]度和[长宽]度较大"),
         (["petal length", "petal width"], "en", "High petal (length and width|width and length)"),
     ],
 )

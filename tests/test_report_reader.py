@@ -38,7 +38,7 @@ def members(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def run(run_table, members):
-    return run_table(members, *QUICK, "data.features=q1,q2,q3", k=3)
+    return run_table(members, *QUICK, "data.features=q1,q2,q3", "data.categorical=q5", k=3)
 
 
 def test_an_outcome_is_shown_unasked_though_others_differ_more(run):
@@ -113,3 +113,13 @@ def test_the_template_names_of_the_first_release_still_work(run, tmp_path):
     )
     text = written(run, f"report.template={tmp_path / 'whole.md.j2'}")
     assert text.count("into 3 clusters by *age*") == 4 and "6 passages" in text
+
+
+def test_unscaled_clusters_are_named_by_the_feature_that_divides_them(run_table, tmp_path):
+    rng, group = np.random.default_rng(0), np.repeat([0, 1, 2], [50, 40, 30])
+    table = {"pay": rng.normal(1000 + 500 * group, 90)}
+    table |= {name: rng.normal(5 + 2 * (group == 1), 0.1) for name in ("cats", "dogs")}
+    pd.DataFrame(table).round(2).to_csv(tmp_path / "pay.csv", index=False)
+    run = run_table(tmp_path / "pay.csv", *QUICK, "prep.scale=none", k=3)
+    names = [name.split(",")[0] for name in cluster_names(run)]
+    assert names == ["Low pay", "Medium pay", "High pay"]

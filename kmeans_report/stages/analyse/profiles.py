@@ -58,7 +58,9 @@ def portray(
     original = _each_column(values, labels, k, weights)
     pca = prepared.transform.pca
     scaled = to_scaled(prepared.transform.features, values) if pca else prepared.X
-    z = np.transpose([one.z for one in _each_column(scaled, labels, k, weights)])
+    clustered = _each_column(scaled, labels, k, weights)
+    z = np.transpose([one.z for one in clustered])
+    spreads = np.array([one.deviation for one in clustered])
     separation = np.array([one.separation for one in original])
     # 0/1 columns make poor box plots and examples, so they serve only where there is no other.
     ranked = np.argsort(-separation.round(9), kind="stable")
@@ -75,7 +77,7 @@ def portray(
         )
 
     described = (
-        cluster_traits(find_themes(names, scaled, z, sizes, encoded, weights))
+        cluster_traits(find_themes(names, scaled, z, spreads, sizes, encoded, weights))
         if k > 1
         else [([], 0)]
     )

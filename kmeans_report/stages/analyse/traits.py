@@ -39,11 +39,12 @@ def find_themes(
     names: list[str],
     scaled: Floats,
     z: Floats,
+    spreads: Floats,
     sizes: Floats,
     encoded: NDArray[np.bool_],
     weights: Floats = UNWEIGHTED,
 ) -> list[Theme]:
-    """`z` is (clusters, features). The weightiest theme comes first."""
+    """`z` is (clusters, features), in `spreads` of `scaled`. The weightiest theme comes first."""
     between = portable.total(sizes[:, None] * z * z, axis=0)
     ranked = np.argsort(-between.round(9), kind="stable")[:_FEATURES]
     ranked = ranked[np.ptp(z[:, ranked], axis=0) >= min(_TELLING_RANGE, np.ptp(z, axis=0).max())]
@@ -61,8 +62,11 @@ def find_themes(
         levels = _levels(scores)
         if encoded[own[0]]:  # a category's value counts for being common, not for being rare
             levels = ["high" if level.endswith("high") else "middle" for level in levels]
-        themes.append(Theme([names[j] for j in own], scores, levels, portable.total(between[own])))
-    return sorted(themes, key=lambda theme: -round(theme.weight, 9))
+        # Unscaled, the feature with the widest spread draws the borders.
+        weight = portable.total(between[own] * np.square(spreads[own]))
+        themes.append(Theme([names[j] for j in own], scores, levels, weight))
+    most = max(theme.weight for theme in themes) or 1
+    return sorted(themes, key=lambda theme: -round(theme.weight / most, 9))
 
 
 def _correlations(values: Floats, weights: Floats = UNWEIGHTED) -> Floats:

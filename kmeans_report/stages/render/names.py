@@ -89,7 +89,10 @@ def _phrase(words: Wording, results: Results, trait: Trait) -> Text:
     else:
         theme = words.literal(labels[0])
     key = "names.rate" if is_share(results, trait.feature) else "names.level"
-    return words.pick(key, trait.standing, theme=theme)
+    phrase: str = words.pick(key, trait.standing, theme=theme)
+    for stilted, usual in words.entry("names.idioms").items():
+        phrase = re.sub(stilted, usual, phrase)
+    return Text(phrase)
 
 
 def _topic(labels: list[str], topics: dict[str, str]) -> str:

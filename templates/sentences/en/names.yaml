@@ -29,3 +29,5 @@ small_words: [a, and, at, by, for, from, in, of, "on", per, the, to, with]
 with_mean: "{name} (about {mean})"
 with_feature_mean: "{name} ({feature} about {mean})"
 with_number: "{name} (cluster {cluster})"
+# A pattern in a name, and what one says instead.
+idioms: {'high (height)$': 'great \1'}

@@ -43,9 +43,9 @@ def run(run_table, members):
 
 def test_an_outcome_is_shown_unasked_though_others_differ_more(run):
     brief, lab = written(run, "report.style=brief"), written(run)
-    assert "| Share | Churn, rate |" in brief
+    assert "| Share | Churn (rate) |" in brief
     assert "| 120 | 40% | 10% |" in brief and "| 80 | 27% | 25% |" in brief
-    assert "(40%). Churn, rate: 10%." in lab
+    assert "(40%). Churn (rate): 10%." in lab
     assert "| Churn | 12 (10%) | 20 (20%) | 20 (25%) |" in lab
 
 

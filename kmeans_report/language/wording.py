@@ -81,6 +81,8 @@ class Wording(Sentences):
         self._speak_of(find_subject(self, row_name, labels, hints))
         if isinstance(results, Results) and results.weighting:
             self.instead = self.entry("weights.instead")
+        if config.report.style == "brief":
+            self.instead = self.instead | self.entry("brief.instead")
         squares = config.restarts.distance == "sqeuclidean"
         cost = self.say("words.sse" if squares else "words.distance_sum")
         self.values.update(

@@ -78,7 +78,7 @@ def _phrase(words: Wording, results: Results, trait: Trait) -> Text:
     namesakes = sum(shared in words.label(name) for name in results.features)
     if shared and 2 * len(features) >= namesakes:
         theme = words.literal(shared)
-    elif topic := _topic(labels, words.entry("names.topics")):
+    elif topic := _topic(labels, words.entry("words.topics")):
         theme = words.literal(topic)
     elif len(features) > 3 and len(features) >= _MOST_OF_THEM * len(results.features):
         return words.pick("names.overall", trait.standing)
@@ -90,7 +90,7 @@ def _phrase(words: Wording, results: Results, trait: Trait) -> Text:
         theme = words.literal(labels[0])
     key = "names.rate" if is_share(results, trait.feature) else "names.level"
     phrase: str = words.pick(key, trait.standing, theme=theme)
-    for stilted, usual in words.entry("names.idioms").items():
+    for stilted, usual in words.entry("words.idioms").items():
         phrase = re.sub(stilted, usual, phrase)
     return Text(phrase)
 
@@ -139,5 +139,5 @@ def _starts(label: str, parts: list[str]) -> list[str]:
 
 def _shortened(first: str, second: str) -> str:
     """`petal width` after `petal length` is just `width`, and 花瓣宽度 after 花瓣长度 is 宽度."""
-    repeated = re.match(r"(\w+ |[^\W!-~]{2})(?=.{2})", second)
+    repeated = re.match(r"(\w+[ _]|[^\W!-~]{2})(?=.{2})", second)
     return second[repeated.end() :] if repeated and first.startswith(repeated[0]) else second

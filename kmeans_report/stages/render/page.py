@@ -44,8 +44,6 @@ class Page(Wording):
         self._formulas = self._sections = self._subsections = 0
         self._numbered = self._replaced = False
         self.about(run.results, run.config, run.manifest.input)
-        if run.config.report.style == "brief":
-            self.instead = self.instead | self.entry("brief.instead")
         self.values.update(
             figure=self.figures,
             table=self.tables,

@@ -4,7 +4,7 @@ divided: "The {n:rows} fall into {k} segments by {by}. {table[segments]} gives t
 segments_caption: The segments.
 segments_head: ["No.", Segment, "{Rows}", Share]
 share_of: "Share of {name}"
-rate_of: "{name}, rate"
+rate_of: "{name} (rate)"
 mean_of: "Mean {name:label}"
 portrait: "**{profile.cluster}. {name}.**"
 method: The segments were found by k-means clustering. They describe differences, and do not explain them.
@@ -17,6 +17,7 @@ categories_head: [Variable, All]
 
 # What a brief says in place of these keys in the other files: its reader knows no K and no cluster.
 instead:
+  figures.cluster_named: "{cluster}. {name}"
   profiles.others: "Besides, {others:clauses}."
   choice.origin.data: "The data suggests {asked:# segment|# segments}"
   choice.origin.author: "The author asked for {asked:# segment|# segments}"

@@ -3,9 +3,6 @@ average: Near the average
 between: ", "
 pair: "{first} and {second}"
 years: "values in {first}–{last}"
-# A theme is called so if most of its labels match.
-topics:
-  spending: '\b(mnt|spen[dt]|spending|expenditures?|expenses?)\b|消费|支出'
 level:
   very_high: "very high {theme}"
   high: "high {theme}"
@@ -29,5 +26,3 @@ small_words: [a, and, at, by, for, from, in, of, "on", per, the, to, with]
 with_mean: "{name} (about {mean})"
 with_feature_mean: "{name} ({feature} about {mean})"
 with_number: "{name} (cluster {cluster})"
-# A pattern in a name, and what one says instead.
-idioms: {'high (height)$': 'great \1'}

@@ -4,8 +4,6 @@ traits: "For {profile.size:this|these} {profile.size:rows}, {traits:clauses}."
 no_traits: "On average, these {rows} are much like the rest."
 mean: "{label} averages {own} against {usual} overall"
 next_mean: "{label} {own} against {usual}"
-# Units that are written with every number, and where.
-signs: {$: "${}", €: "€{}", £: "£{}", ¥: "¥{}", US$: "US${}", "%": "{}%"}
 rate: "the rate of {label} is {share:0%} against {usual:0%} overall"
 share: "{label} is {level} for {share:0%} against {usual:0%} overall"
 others: "Beyond what was clustered, {others:clauses}."

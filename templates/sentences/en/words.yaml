@@ -53,3 +53,11 @@ row_names:
 
 level: "{category:label}: {level}"
 "yes": ["1", "yes", "y", "true", 是, 有]
+
+# Units that are written with every number, and where.
+signs: {$: "${}", €: "€{}", £: "£{}", ¥: "¥{}", US$: "US${}", "%": "{}%"}
+# A pattern in a name, and what one says instead.
+idioms: {'high (height)$': 'great \1'}
+# A theme is called so if most of its labels match.
+topics:
+  spending: '\b(mnt|spen[dt]|spending|expenditures?|expenses?)\b|消费|支出'

@@ -15,6 +15,7 @@ categories_head: [变量, 全体]
 
 # 简报面向不了解聚类的读者，以下说法代替其他文件中的同名条目。
 instead:
+  figures.cluster_named: "{cluster}. {name}"
   profiles.others: "此外，{others:clauses}。"
   choice.origin.data: "数据显示宜分为{asked}个群体"
   choice.origin.author: "本文指定分为{asked}个群体"

@@ -2,7 +2,7 @@ separate: "各簇是彼此分开的类群：任意两簇之间都有{rows}稀少
 segments: "各簇之间是连续过渡的，没有明显的间隔，边界两侧的{rows}彼此相似。"
 apart: "簇{apart}{apart:|各}自成一群，与其他簇之间有明显的间隔。"
 gaps_between: "明显的间隔把{rows}分成{groups}群。"
-joined: "其余各簇之间并非都有间隔：{joined:clauses}。"
+joined: "相比之下，{joined:clauses}。"
 joined_group: "簇{clusters}连成一片"
 some_gaps: "明显的间隔把{rows}分成{groups}群，{k}个簇之间的其余边界则划在连续的分布之中。"
 beyond_shuffles: "数据中的结构并非偶然：仅分为{test.k}个簇，{cost}就比把各列随机打乱后的数据低{test.gain:0%}。"

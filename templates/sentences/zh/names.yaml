@@ -3,9 +3,6 @@ average: 接近平均水平
 between: "、"
 pair: "{first}和{second}"
 years: "{first}至{last}年的数值"
-# 一个主题的标签多数与右侧相符时，用左侧的词作名称。
-topics:
-  消费: '\b(mnt|spen[dt]|spending|expenditures?|expenses?)\b|消费|支出'
 level:
   very_high: "{theme}很高"
   high: "{theme}偏高"
@@ -29,9 +26,3 @@ small_words: [的, 和, 与, 及, 在]
 with_mean: "{name}（约{mean}）"
 with_feature_mean: "{name}（{feature}约{mean}）"
 with_number: "{name}（簇{cluster}）"
-# 名称中不合习惯的说法及其改法：尺寸和年龄论大小，不论高低。
-idioms:
-  '([长宽厚深]度|面积|体积|[直半]径|年龄|规模)偏高$': '\1较大'
-  '([长宽厚深]度|面积|体积|[直半]径|年龄|规模)偏低$': '\1较小'
-  '([长宽厚深]度|面积|体积|[直半]径|年龄|规模)很高$': '\1很大'
-  '([长宽厚深]度|面积|体积|[直半]径|年龄|规模)很低$': '\1很小'

@@ -4,7 +4,6 @@ traits: "这{profile.size:rows}的{traits:clauses}。"
 no_traits: "这些{rows}各方面都接近平均水平。"
 mean: "{label}平均为{own}（全体为{usual}）"
 next_mean: "{label}为{own}（全体为{usual}）"
-signs: {$: "${}", €: "€{}", £: "£{}", ¥: "¥{}", "%": "{}%", 元: "{} 元", 万元: "{} 万元"}
 rate: "{label}的比例为{share:0%}（全体为{usual:0%}）"
 share: "{label}为{level}的占{share:0%}（全体为{usual:0%}）"
 others: "在未参与聚类的变量上，{others:clauses}。"

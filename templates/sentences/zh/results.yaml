@@ -19,7 +19,7 @@ silhouette:
   strong_structure: "平均轮廓系数为{results.silhouette:score}（{figure[silhouette]}），高于 0.5，各簇较为紧凑。"
   moderate_structure: "平均轮廓系数为{results.silhouette:score}（{figure[silhouette]}），介于 0.25 与 0.5 之间，紧凑程度一般。"
   weak_structure: "平均轮廓系数为{results.silhouette:score}（{figure[silhouette]}），低于 0.25，各簇较为松散。"
-extremes: "其中簇{best}最高，簇{worst}最低。"
+extremes: "各簇之中，簇{best}的轮廓系数最高，簇{worst}最低。"
 negative: "平均值为负，说明簇内的{rows}往往离别的簇更近。"
 silhouette_caption: "各簇{row}的轮廓系数"
 heat_map_caption: 各簇均值与全体均值之差（以标准差计）

@@ -91,7 +91,7 @@ class AboutProfiles:
     def _mean(self, key: str, name: str, means: list[float | None], spread: float) -> Text:
         own, usual = numbers.aligned(means, 2, spread)
         unit = self.page.subject.without_unit(name)[1]
-        if sign := self.page.entry("profiles.signs").get(unit):
+        if sign := self.page.entry("words.signs").get(unit):
             own, usual = sign.format(own), sign.format(usual)
         else:
             own = f"{own} {unit}".strip()

@@ -39,6 +39,10 @@ def _similar_file(path: Path) -> str:
     return " Check the path: in a config it starts from the config's folder."
 
 
+def decoded(raw: bytes, path: Path) -> str:
+    return decode(raw, path)[0].decode("utf-8")
+
+
 def decode(raw: bytes, path: Path, encoding: str = "auto") -> tuple[bytes, str]:
     """Returns the text as UTF-8 without a BOM, and the encoding that it had."""
     if encoding == "auto":

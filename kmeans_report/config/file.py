@@ -15,7 +15,7 @@ from kmeans_report.config.generate import GENERATED
 from kmeans_report.config.plain_yaml import Key, mistyped_colon
 from kmeans_report.config.schema import nested, settings_by_key, values_of
 from kmeans_report.errors import InputError
-from kmeans_report.files import decode, read_bytes
+from kmeans_report.files import decoded, read_bytes
 
 PATH: Key = ("data", "path")
 
@@ -28,7 +28,7 @@ def load_config(source: Path, overrides: Sequence[str] = ()) -> Config:
     def place(line: int) -> str:
         return f"{source}, line {line}"
 
-    text = decode(read_bytes(source, limits.CONFIG_BYTES), source)[0].decode("utf-8")
+    text = decoded(read_bytes(source, limits.CONFIG_BYTES), source)
     try:
         return _build(dict(file_entries(text, source, place)), overrides, str(source))
     except InputError:

@@ -61,3 +61,8 @@ def p_value(p: float) -> str:
 def whole_percent(share: float) -> str:
     """For prose. Only a share near either end keeps a decimal."""
     return f"{100 * share:.0f}%" if 0.095 <= share < 0.995 or share in (0, 1) else percent(share)
+
+
+def hex_code(colour: list[int], peak: int) -> str:
+    red, green, blue = (round(255 * level / peak) for level in colour * (3 // len(colour)))
+    return f"#{red:02X}{green:02X}{blue:02X}"

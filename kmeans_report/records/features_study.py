@@ -2,7 +2,7 @@
 
 from kmeans_report.records.base import Record, Stat
 
-_SURVIVES = 0.75  # the Jaccard index from which resampling calls a cluster stable
+STABLE, DOUBTFUL = 0.75, 0.5  # the Jaccard indices from which a cluster found again is called so
 
 
 class LeftOut(Record):
@@ -19,10 +19,10 @@ class FeaturesStudy(Record):
     @property
     def unclear(self) -> list[int]:
         """Clusters that the search alone loses, so that no feature can be blamed."""
-        return [cluster for cluster, own in enumerate(self.control, 1) if own < _SURVIVES]
+        return [cluster for cluster, own in enumerate(self.control, 1) if own < STABLE]
 
     def lost(self, without: LeftOut) -> list[int]:
-        low = (cluster for cluster, own in enumerate(without.jaccard, 1) if own < _SURVIVES)
+        low = (cluster for cluster, own in enumerate(without.jaccard, 1) if own < STABLE)
         return [cluster for cluster in low if cluster not in self.unclear]
 
     @property

@@ -1,9 +1,6 @@
 """The side experiments. `rows` is a sample's size when below `Results.rows_clustered`."""
 
 import itertools
-import math
-from collections.abc import Mapping, Sequence
-from statistics import mean, variance
 from typing import Literal
 
 from kmeans_report.records.base import Record, Stat
@@ -12,35 +9,14 @@ from kmeans_report.records.code import OwnLabels
 from kmeans_report.records.features_study import FeaturesStudy
 from kmeans_report.records.grid import GridStudy
 from kmeans_report.records.profiles import Agreement, Profile
+from kmeans_report.records.single_runs import RowOrderStudy, StartsStudy, TraceStudy
 
 Preparation = Literal["raw", "minmax", "zscore", "pca", "whitened"]
-Steadiness = Literal["stable", "doubtful", "dissolved"]  # from a Jaccard index of 0.75, 0.5, 0
+Steadiness = Literal["stable", "doubtful", "dissolved"]
 
 NOTABLE = 0.05  # a difference in ARI that is worth a remark
 ALIKE = 0.8  # an ARI from which two partitions are much the same
 _SAME_ARI = 0.005
-_NEAR = 1.001
-
-
-def near(cost: float, best: float) -> bool:
-    """Whether a run ends within 0.1% of the best: it differs by a few rows on a border."""
-    return cost <= best * _NEAR
-
-
-def near_best(costs: Sequence[float]) -> int:
-    best = min(costs)
-    return sum(near(cost, best) for cost in costs)
-
-
-def clearly_higher(samples: Mapping[str, Sequence[float]]) -> list[str]:
-    """Those whose mean is neither near the lowest, nor within two standard errors of it."""
-    lowest = min(samples.values(), key=mean)
-
-    def level(sample: Sequence[float]) -> bool:
-        error = math.sqrt(variance(sample) / len(sample) + variance(lowest) / len(lowest))
-        return near(mean(sample), mean(lowest)) or mean(sample) - mean(lowest) <= 2 * error
-
-    return [name for name, sample in samples.items() if not level(sample)]
 
 
 class OtherK(Record):
@@ -71,75 +47,6 @@ class OtherK(Record):
                 kept[new] = old
         spare = itertools.count(len(self.crossing) + 1)
         return [kept.get(new) or next(spare) for new in range(self.k)]
-
-
-class StartMethod(Record):
-    method: Literal["random", "spread", "kmeans++"]
-    sse: list[Stat]  # one per single, unpolished run
-    rounds: list[int]
-    best_sse: Stat
-    mean_sse: Stat
-    worst_sse: Stat
-    mean_rounds: Stat
-    reached_best: int  # runs that reach the lowest SSE of the whole study
-
-
-class StartsStudy(Record):
-    rows: int
-    runs: int
-    methods: list[StartMethod]
-    leaders: list[str]  # those not `worse`; format 1 counted only an exact tie
-
-    @property
-    def costs(self) -> list[float]:
-        return [cost for method in self.methods for cost in method.sse]
-
-    @property
-    def matters(self) -> bool:
-        return near_best(self.costs) < len(self.costs)
-
-    @property
-    def worse(self) -> list[str]:
-        return clearly_higher({one.method: one.sse for one in self.methods})
-
-    @property
-    def slower(self) -> list[str]:
-        return clearly_higher({one.method: one.rounds for one in self.methods})
-
-
-class Shuffles(Record):
-    rounds: list[int]  # one per shuffled order
-    sse: list[Stat]
-    ari: list[Stat]  # against the original order
-    same_partition: int
-    same_rounds: int
-
-
-class RowOrderStudy(Record):
-    rows: int
-    rounds: int  # in the original order
-    sse: Stat
-    same_centers: Shuffles
-    same_positions: Shuffles
-
-    @property
-    def only_through_start(self) -> bool:
-        fixed = self.same_centers
-        return fixed.same_partition == fixed.same_rounds == len(fixed.rounds)
-
-    def costs(self, shuffles: Shuffles) -> list[float]:
-        """Of every order. The original is one among them, and no yardstick: it may be the worst."""
-        return [self.sse, *shuffles.sse]
-
-    @property
-    def effect(self) -> Literal["original", "optimum", "partition", "rounds", "nothing"]:
-        """What changes when other rows come to stand at the start's positions."""
-        moved, costs = self.same_positions, self.costs(self.same_positions)
-        if near_best(costs) < len(costs):
-            return "original" if all(near(cost, min(costs)) for cost in moved.sse) else "optimum"
-        if moved.same_partition < len(moved.rounds):
-            return "partition"
-        return "rounds" if moved.same_rounds < len(moved.rounds) else "nothing"
 
 
 class PreprocessingStudy(Record):
@@ -205,18 +112,6 @@ class SyntheticStudy(Record):
     @property
     def silhouette_misled(self) -> bool:
         return self.half_rings.silhouette > self.half_rings.true_silhouette
-
-
-class TracedRound(Record):
-    round: int
-    centers: list[list[Stat]]  # after this round's update, in original units
-    moved: int
-    sse: Stat
-
-
-class TraceStudy(Record):
-    start: list[list[Stat]]  # in original units
-    rounds: list[TracedRound]  # the first few and the last
 
 
 class Studies(Record):

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from kmeans_report.records.image import ImageResults
 from kmeans_report.records.results import Results
 from kmeans_report.records.studies import OtherK
 
@@ -44,7 +45,7 @@ def is_moot(results: Results, code: str) -> bool:
     return is_misfit(results) and code in _TUNING
 
 
-def asked_k(results: Results) -> int:
+def asked_k(results: Results | ImageResults) -> int:
     return results.k + results.search.dropped_clusters
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from kmeans_report.errors import InputError
-from kmeans_report.files import decode
+from kmeans_report.files import decoded
 from kmeans_report.records.base import Record
 from kmeans_report.records.details import Details
 from kmeans_report.records.image import ImageResults, ImageRun
@@ -25,20 +25,17 @@ def load_run(folder: str | Path) -> Run:
     folder = Path(folder).resolve()
     manifest = load_manifest(folder)
     config = saved_config(folder)
+    config = migrated(config) if manifest.format == 1 else config
+    text = decoded((folder / layout.CONFIG).read_bytes(), folder / layout.CONFIG)
+    saved = folder, config, text.replace("\r\n", "\n"), manifest
+
+    def read(record: type[R], name: str) -> R:
+        return parse_record(record, intact(folder, name, manifest))
+
     if layout.QUANTISED in manifest.files:
-        results = parse_record(ImageResults, intact(folder, layout.RESULTS, manifest))
-        model = parse_record(Model, intact(folder, layout.MODEL, manifest))
-        text = _text(folder / layout.CONFIG)
-        return ImageRun(folder, config, text, manifest, results, model, None)
-    return Run(
-        path=folder,
-        manifest=manifest,
-        config=migrated(config) if manifest.format == 1 else config,
-        config_text=_text(folder / layout.CONFIG),
-        results=parse_record(Results, intact(folder, layout.RESULTS, manifest)),
-        model=parse_record(Model, intact(folder, layout.MODEL, manifest)),
-        details=parse_record(Details, intact(folder, layout.DETAILS, manifest)),
-    )
+        return ImageRun(*saved, read(ImageResults, layout.RESULTS), read(Model, layout.MODEL), None)
+    results, model = read(Results, layout.RESULTS), read(Model, layout.MODEL)
+    return Run(*saved, results, model, read(Details, layout.DETAILS))
 
 
 def load_manifest(folder: Path) -> Manifest:
@@ -54,11 +51,6 @@ def intact(folder: Path, name: str, manifest: Manifest) -> Path:
             f"{layout.MANIFEST}. `kmeans-report verify` shows where. {layout.START_AGAIN}"
         )
     return path
-
-
-def _text(path: Path) -> str:
-    text, _ = decode(path.read_bytes(), path)
-    return text.decode("utf-8").replace("\r\n", "\n")
 
 
 def parse_record(record: type[R], path: Path) -> R:

@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from kmeans_report.errors import InputError
-from kmeans_report.files import decode
+from kmeans_report.files import decoded
 from kmeans_report.run_folder import layout
 
 COPIED_PICTURE = re.compile(r"pictures/[0-9a-f]{16}\.(?:png|jpg)")  # from input/
@@ -20,14 +20,18 @@ _IMAGE = re.compile(
 )
 
 
-def with_pictures(notes: Path) -> tuple[bytes, dict[str, bytes]]:
-    """The notes, linking to copies of their pictures, and those copies by their path in input/."""
+def read_notes(notes: Path) -> bytes:
     try:
-        raw = notes.read_bytes()
+        return notes.read_bytes()
     except OSError as error:
         raise InputError(
             f"report.notes: cannot read {notes} ({error.strerror}). Correct the path or remove it."
         ) from None
+
+
+def with_pictures(notes: Path) -> tuple[bytes, dict[str, bytes]]:
+    """The notes, linking to copies of their pictures, and those copies by their path in input/."""
+    raw = read_notes(notes)
     pictures: dict[str, bytes] = {}
 
     def relink(image: re.Match[str]) -> str:
@@ -42,7 +46,7 @@ def with_pictures(notes: Path) -> tuple[bytes, dict[str, bytes]]:
         pictures[name] = content
         return f"![{image['description']}]({name})"
 
-    text = _IMAGE.sub(relink, decode(raw, notes)[0].decode())
+    text = _IMAGE.sub(relink, decoded(raw, notes))
     return text.encode() if pictures else raw, pictures
 
 

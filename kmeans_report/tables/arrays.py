@@ -15,10 +15,6 @@ def texts(values: Sequence[str]) -> pa.Array:
     return pa.array(values, pa.string())
 
 
-def text(value: str) -> pa.Scalar:
-    return pa.scalar(value, pa.string())
-
-
 def cells(values: Sequence[str]) -> Cells:
     return pa.chunked_array([values], pa.string())
 
@@ -58,7 +54,7 @@ def _spell_floats(values: pa.Array) -> pa.Array:
     odd = ~((size >= 1e-4) & (size < 1e15)) | matches(spelled, r"[eE]|\.0$")
     if not odd.any():
         return spelled
-    spellings, codes = distinct(keep(spelled, odd))
+    spellings, codes = distinct(spelled.filter(odd))
     ours = texts([cell and spell(float(cell)) for cell in spellings])
     return pc.replace_with_mask(spelled, odd, ours.take(codes))
 
@@ -78,10 +74,6 @@ def matches(column: Cells, pattern: str) -> NDArray[np.bool_]:
 
 def among(column: Cells, values: Sequence[str]) -> NDArray[np.bool_]:
     return to_numpy(pc.is_in(column, value_set=texts(values)))
-
-
-def keep(column: Cells, mask: NDArray[np.bool_]) -> Cells:
-    return column.filter(mask)
 
 
 def distinct(column: Cells) -> tuple[list[str], NDArray[np.int32]]:

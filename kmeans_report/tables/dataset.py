@@ -9,8 +9,6 @@ from numpy.typing import NDArray
 from kmeans_report.records.columns import Column, Notice
 from kmeans_report.tables.table import Category, Table
 
-__all__ = ["Category", "Dataset"]
-
 
 @dataclass(frozen=True)
 class Dataset:

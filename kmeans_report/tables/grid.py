@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from kmeans_report.language.lists import clipped
 from kmeans_report.records.reading import SkippedRow
 from kmeans_report.tables import arrays
 from kmeans_report.tables.arrays import Cells
@@ -44,7 +45,7 @@ class Grid:
     def excerpt(self, index: int) -> str:
         shown = (cell for j, cell in enumerate(self.row(index)) if j not in self.hidden)
         text = " | ".join(" ".join(cell.split()) for cell in shown if cell.strip())
-        return text if len(text) <= 60 else text[:57] + "..."
+        return clipped(text)
 
     def where(self, index: int) -> str:
         noun = "row" if self.widths is None else "line"

@@ -137,13 +137,13 @@ def read_numbers(column: Cells, notation: Notation, where: str) -> Numbers:
     if not len(rows):
         return Numbers(values, rows)
 
-    spellings, codes = arrays.distinct(arrays.keep(column, odd))
+    spellings, codes = arrays.distinct(column.filter(odd))
     written = [read_cell(cell) for cell in spellings]
     # 1,2 is no number in a column of ticked options that also holds 1,2,4.
     if notation.fixed or any(re.fullmatch(r"\d\d?(,\d\d?){2,}", cell) for cell in spellings):
         written = [cell if cell and mark in cell.values else None for cell in written]
     elif any(cell and mark not in cell.values for cell in written):
-        two_ways = arrays.keep(column, arrays.matches(column, _TWO_WAYS))
+        two_ways = column.filter(arrays.matches(column, _TWO_WAYS))
         if len(two_ways):
             raise _two_readings(where, two_ways[0].as_py())
     units = _usable_units(written, values[~odd], where)
@@ -169,7 +169,7 @@ def _cast_plain(
             pass
     chunk = pc.ascii_trim_whitespace(chunk)
     plain = arrays.matches(chunk, rf"^-?[0-9]+([{mark}][0-9]+)?([eE][-+]?[0-9]+)?$")
-    digits = pc.replace_substring(arrays.keep(chunk, plain), ",", ".")
+    digits = pc.replace_substring(chunk.filter(plain), ",", ".")
     values[plain] = arrays.to_numpy(digits.cast(pa.float64()))
     odd[:] = ~plain
 

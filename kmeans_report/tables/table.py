@@ -83,6 +83,10 @@ class Table:
     def column(self, name: str) -> Cells:
         return self.columns[self.positions[name]]
 
+    def ids(self, id_column: str | None) -> Cells:
+        """Without a column of IDs, the rows' numbers from 1."""
+        return self.column(id_column) if id_column else arrays.as_text(np.arange(1, len(self) + 1))
+
     def where(self, name: str) -> str:
         return f"{self.path}, column {name}"
 
@@ -133,7 +137,7 @@ class Table:
         """The marks, such as `n/a` or `?`, in the rows where the column was read as missing."""
         found = [cells for cells in self.declared_gaps if cells.column == name]
         rows = np.flatnonzero(gaps)
-        spellings, codes = arrays.distinct(arrays.keep(self.column(name), gaps))
+        spellings, codes = arrays.distinct(self.column(name).filter(gaps))
         for code, text in enumerate(spellings):
             if text.strip() and kind_of(text) == "missing":
                 found.append(gap_record(name, text.strip(), rows[codes == code]))
@@ -149,6 +153,10 @@ class Table:
             for name in self.names
             if (written := self.written_name(name)) != name
         ]
+
+
+def gaps_in(cells: NDArray[np.float64] | Category) -> NDArray[np.bool_]:
+    return cells.codes < 0 if isinstance(cells, Category) else np.isnan(cells)
 
 
 def gap_record(column: str, text: str, rows: NDArray[np.intp]) -> GapCells:

@@ -23,8 +23,8 @@ from kmeans_report.tables.baskets import as_baskets
 from kmeans_report.tables.measures.again import read_again
 from kmeans_report.tables.names import find, resolve_column
 from kmeans_report.tables.read import read_table
-from kmeans_report.tables.roles.levels import tick_levels, without_codes
-from kmeans_report.tables.table import Category, Table
+from kmeans_report.tables.roles.levels import as_ticks, without_codes
+from kmeans_report.tables.table import Category, Table, gaps_in
 
 # What holds for every export of one source, and what may hold for just one file.
 _SOURCE_KEYS = ("sheet", "variable", "header", "separator", "decimal")
@@ -44,7 +44,7 @@ class NewRows:
         """How many cells each row lacks."""
         count = np.zeros(len(self.table), np.int32)
         for cells in self.columns.values():
-            count += cells.codes < 0 if isinstance(cells, Category) else np.isnan(cells)
+            count += gaps_in(cells)
         return count
 
 
@@ -98,8 +98,7 @@ def _matched(run: Run, table: Table, id_setting: str) -> NewRows:
         for wanted, name in names.items()
     }
     id_column = _id_column(run, table, id_setting, remarks)
-    ids = table.column(id_column) if id_column else arrays.as_text(np.arange(1, len(table) + 1))
-    return NewRows(table, id_column, ids, columns, remarks)
+    return NewRows(table, id_column, table.ids(id_column), columns, remarks)
 
 
 def _by_name(table: Table, wanted: str) -> str | None:
@@ -159,8 +158,7 @@ def _numbers(
 def _category(table: Table, name: str, known: list[str], reading: Reading | None) -> Category:
     """Read together with the run's levels, so that `male` is taken for the run's `Male`."""
     if reading and reading.answers:  # ticks, where a blank is a value too
-        ticked = read_again(table, name, reading).values
-        return Category(tick_levels(reading), np.nan_to_num(ticked, nan=-1).astype(np.int32))
+        return as_ticks(read_again(table, name, reading).values, reading)
     cells = pa.chunked_array([arrays.texts(known), *table.column(name).chunks])
     both = Table(table.path, [name], [cells]).category(name)
     spelling = dict(zip(both.codes[: len(known)].tolist(), known, strict=True))

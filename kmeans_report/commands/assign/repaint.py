@@ -10,9 +10,9 @@ from kmeans_report.commands.output import output_file
 from kmeans_report.config.file import load_config
 from kmeans_report.engine.nearest import nearest
 from kmeans_report.errors import InputError
+from kmeans_report.language.numbers import hex_code
 from kmeans_report.records.image import ImageRun
 from kmeans_report.run_folder.atomic import free_name
-from kmeans_report.stages.render.passages.image import hex_code
 from kmeans_report.tables.colours import count_colours
 from kmeans_report.tables.image import is_image, read_picture, write_indexed
 

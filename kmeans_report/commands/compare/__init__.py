@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from kmeans_report.commands.compare.comparison import compare_all, edited, open_sides
+from kmeans_report.commands.compare.comparison import compare_all
 from kmeans_report.commands.compare.printing import as_json, as_text
+from kmeans_report.commands.compare.sides import edited, open_sides
 from kmeans_report.commands.console import say, shown, warn
 from kmeans_report.commands.exits import DIFFERENT, DONE
 

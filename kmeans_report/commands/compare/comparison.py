@@ -1,43 +1,24 @@
-"""How far partitions agree, and why they differ."""
+"""How far two partitions agree, cluster by cluster and row by row."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
-from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 
+from kmeans_report.commands.compare.causes import Causes, find_causes
 from kmeans_report.commands.compare.pixels import (
     PixelPartition,
-    pixel_partition,
-    require_same_pixels,
 )
+from kmeans_report.commands.compare.sides import Side
 from kmeans_report.commands.moves import Flow, flows
-from kmeans_report.config.data import DataConfig
-from kmeans_report.config.schema import settings_by_key
 from kmeans_report.engine.agreement import adjusted_rand, contingency, match_clusters
-from kmeans_report.errors import InputError
-from kmeans_report.records.image import ImageRun
-from kmeans_report.records.run import Run
-from kmeans_report.run_folder import layout
-from kmeans_report.run_folder.clustered import run_partition
-from kmeans_report.run_folder.digests import is_unchanged
-from kmeans_report.run_folder.find import find_run, locate_all
-from kmeans_report.run_folder.load import load_run
-from kmeans_report.stages.render.names import cluster_names
-from kmeans_report.tables.image import is_image
 from kmeans_report.tables.join import Join, Rows, join
-from kmeans_report.tables.partitions import Partition, table_partition
+from kmeans_report.tables.partitions import Partition
 
 _LISTED = 1000  # IDs kept per list; the counts are always complete
-
-
-@dataclass(frozen=True)
-class Side:
-    partition: Partition
-    run: Run | None  # None for a plain table
 
 
 @dataclass(frozen=True)
@@ -70,17 +51,6 @@ class Ids:
 
 
 @dataclass(frozen=True)
-class Causes:
-    """What two runs did differently. Each entry holds A's value and B's."""
-
-    same_input: bool
-    settings: dict[str, tuple[Any, Any]]
-    versions: dict[str, tuple[Any, Any]]
-    k_compared: list[int]
-    k_curves: dict[int, dict[str, tuple[Any, Any]]]  # only the points that differ
-
-
-@dataclass(frozen=True)
 class Comparison:
     a: str
     b: str
@@ -100,47 +70,13 @@ class Comparison:
         return same_rows and self.ari is not None and self.ari >= min_ari
 
 
-def open_sides(names: Sequence[str]) -> list[Side]:
-    paths = locate_all(names)
-    if len(paths) < 2:
-        raise InputError("compare needs two or more runs. `kmeans-report list` shows them.")
-    runs = {path: _run_side(path) for path in paths if path.is_dir() or path.suffix == ".zip"}
-    id_names = [side.partition.id_column or "" for side in runs.values()]
-    sides = [runs.get(path) or _file_side(path, id_names) for path in paths]
-    require_same_pixels([side.partition for side in sides])
-    return sides
-
-
-def _file_side(path: Path, id_names: Sequence[str]) -> Side:
-    image = is_image(DataConfig(path=path))
-    return Side(pixel_partition(path) if image else table_partition(path, id_names), None)
-
-
-def _run_side(path: Path) -> Side:
-    run = load_run(find_run(path))
-    if isinstance(run, ImageRun):
-        return Side(pixel_partition(path, run), run)
-    names = {str(number): name for number, name in enumerate(cluster_names(run), 1)}
-    return Side(replace(run_partition(run.path, str(path)), names=names), run)
-
-
-def edited(sides: Sequence[Side]) -> list[Path]:
-    """The runs' files of clusters that are no longer as they were written."""
-    return [
-        run.path / name
-        for run in (side.run for side in sides if side.run)
-        for name in [layout.QUANTISED if isinstance(run, ImageRun) else layout.CLUSTERED]
-        if not is_unchanged(run.path / name, run.manifest.files.get(name))
-    ]
-
-
 def compare_all(sides: Sequence[Side]) -> dict[tuple[int, int], Comparison]:
     return {(i, j): compare(sides[i], sides[j]) for i, j in combinations(range(len(sides)), 2)}
 
 
 def compare(first: Side, second: Side) -> Comparison:
     a, b = first.partition, second.partition
-    causes = _causes(first.run, second.run) if first.run and second.run else None
+    causes = find_causes(first.run, second.run) if first.run and second.run else None
     rows = join(a, b, same_input=bool(causes and causes.same_input))
     labels_a, labels_b = a.labels[rows.a], b.labels[rows.b]
     counts = np.zeros((len(a.clusters), len(b.clusters)), np.int64)
@@ -242,52 +178,3 @@ def _centroid(side: Side, cluster: str) -> dict[str, float]:
 def _shift(a: dict[str, float], b: dict[str, float]) -> float | None:
     steps = [a[feature] - b[feature] for feature in a if feature in b]
     return math.hypot(*steps) if steps else None
-
-
-def _causes(a: Run, b: Run) -> Causes:
-    curves_a, curves_b = (
-        {point.k: point.model_dump() for point in (selection.curves if selection else [])}
-        for selection in (a.results.selection, b.results.selection)
-    )
-    shared = [k for k in curves_a if k in curves_b]
-    # These look at the neighbouring K, so at its end a shorter range leaves them undefined.
-    derived = ("second_difference", "bend", "score")
-    points = {k: _differences(curves_a[k], curves_b[k], derived) for k in shared}
-    return Causes(
-        same_input=_input_digest(a, a.config.data.path) == _input_digest(b, b.config.data.path),
-        settings=_differences(_settings(a), _settings(b)),
-        versions=_differences(_versions(a), _versions(b)),
-        k_compared=shared,
-        k_curves={k: point for k, point in points.items() if point},
-    )
-
-
-def _input_digest(run: Run, path: Path) -> str:
-    # The copy's and not the original's: two sheets of one workbook are two inputs.
-    return run.manifest.files.get(path.relative_to(run.path).as_posix(), str(path))
-
-
-def _settings(run: Run) -> dict[str, Any]:
-    """Those that bear on the results, under their dotted keys."""
-    settings = settings_by_key(run.config)
-    del settings["data.path"]
-    grid = settings.pop("studies.grid")
-    settings |= {f"studies.grid.{key}": values for key, values in grid.items()}
-
-    def by_content(value: Any) -> Any:
-        if isinstance(value, Path):
-            return f"a table (SHA-256 {_input_digest(run, value)[:12]})"
-        return list(map(by_content, value)) if isinstance(value, list) else value
-
-    return {key: by_content(one) for key, one in settings.items() if not key.startswith("report.")}
-
-
-def _versions(run: Run) -> dict[str, str]:
-    return run.manifest.versions | {"system": run.manifest.system}
-
-
-def _differences(
-    a: dict[str, Any], b: dict[str, Any], ignored: Sequence[str] = ()
-) -> dict[str, tuple[Any, Any]]:
-    keys = [key for key in a | b if key not in ignored]
-    return {key: (a.get(key), b.get(key)) for key in keys if a.get(key) != b.get(key)}

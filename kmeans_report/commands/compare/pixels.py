@@ -7,9 +7,9 @@ import numpy as np
 
 from kmeans_report.config.data import DataConfig
 from kmeans_report.errors import InputError
+from kmeans_report.language.numbers import hex_code
 from kmeans_report.records.image import ImageRun
 from kmeans_report.run_folder.pictures import read_quantised
-from kmeans_report.stages.render.passages.image import hex_code
 from kmeans_report.tables.colours import colour_clusters
 from kmeans_report.tables.image import read_picture
 from kmeans_report.tables.partitions import Partition

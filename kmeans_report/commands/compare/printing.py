@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from kmeans_report.commands.compare.comparison import Causes, Comparison, Match
+from kmeans_report.commands.compare.causes import Causes
+from kmeans_report.commands.compare.comparison import Comparison, Match
 from kmeans_report.commands.console import aligned, counted, labelled
 from kmeans_report.commands.moves import flow_table, shifted
 from kmeans_report.language.lists import listing

@@ -9,7 +9,8 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from kmeans_report.commands.compare.comparison import Side, compare
+from kmeans_report.commands.compare.comparison import compare
+from kmeans_report.commands.compare.sides import Side
 from kmeans_report.records.run import Run
 from kmeans_report.run_folder import layout
 from kmeans_report.run_folder.clustered import run_partition

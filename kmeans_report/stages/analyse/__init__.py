@@ -103,15 +103,8 @@ def analyse(
 def _self_check(prepared: Prepared, clustering: Clustering) -> list[Check]:
     fit, distance = clustering.fit, clustering.space.distance
     left_out = sum(dropped.count for dropped in prepared.quality.dropped_rows)
-    passed = [
+    return [
         checks.check_row_count(len(prepared.dataset.table), prepared.rows, fit.labels, left_out),
         checks.check_replay(clustering.winner.labels, clustering.replayed),
-        checks.check_nearest_center(prepared.X, fit.labels, fit.centers, distance),
+        *checks.check_fit(fit, prepared.X, distance, prepared.weights),
     ]
-    if fit.settled:
-        passed.append(
-            checks.check_center_of_members(
-                prepared.X, fit.labels, fit.centers, distance, prepared.weights
-            )
-        )
-    return passed

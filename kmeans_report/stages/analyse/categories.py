@@ -10,7 +10,7 @@ from kmeans_report.engine.weights import crossed_weights
 from kmeans_report.records.profiles import Crossing, LevelTrait
 from kmeans_report.stages.analyse.moments import odds_against
 from kmeans_report.stages.prep.prepared import Prepared
-from kmeans_report.tables.dataset import Category
+from kmeans_report.tables.table import Category
 
 STANDARD_ERRORS = 2.5  # so that chance in a small cluster is not a trait
 _NOTABLE_SHARE = 0.15  # away from the overall share; a third of that if it doubles or halves it

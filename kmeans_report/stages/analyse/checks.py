@@ -5,6 +5,7 @@ import numpy as np
 from kmeans_report.engine import portable, statistics
 from kmeans_report.engine.agreement import adjusted_rand
 from kmeans_report.engine.arrays import Floats, Indices, Labels
+from kmeans_report.engine.lloyd import Fit
 from kmeans_report.engine.weights import UNWEIGHTED, cluster_weights, weigh, weights_at
 from kmeans_report.errors import self_check_failure
 from kmeans_report.records.results import Check
@@ -12,6 +13,14 @@ from kmeans_report.stages.analyse.rows import members, row_blocks
 
 _EPSILON = float(np.finfo(float).eps)
 _BY_DIRECTION = ("cosine", "correlation")
+
+
+def check_fit(fit: Fit, X: Floats, distance: str, weights: Floats) -> list[Check]:
+    """Until no row moves, a centre is not yet that of the rows now in its cluster."""
+    passed = [check_nearest_center(X, fit.labels, fit.centers, distance)]
+    if fit.settled:
+        passed.append(check_center_of_members(X, fit.labels, fit.centers, distance, weights))
+    return passed
 
 
 def check_row_count(rows_in: int, clustered: Indices, labels: Labels, left_out: int) -> Check:

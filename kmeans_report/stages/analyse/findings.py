@@ -19,7 +19,8 @@ from kmeans_report.records.findings import (
 from kmeans_report.records.quality import Quality
 from kmeans_report.records.results import Search
 from kmeans_report.records.selection import KSelection
-from kmeans_report.records.studies import StabilityStudy, near_best
+from kmeans_report.records.single_runs import near_best
+from kmeans_report.records.studies import StabilityStudy
 from kmeans_report.stages.analyse import features
 from kmeans_report.stages.analyse.classes import Classes
 from kmeans_report.stages.analyse.gaps import touching_groups

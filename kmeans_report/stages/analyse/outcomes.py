@@ -14,7 +14,7 @@ from kmeans_report.records.profiles import Crossing, ProfiledNumber, Total, Trai
 from kmeans_report.stages.analyse.categories import STANDARD_ERRORS
 from kmeans_report.stages.analyse.moments import moments
 from kmeans_report.stages.prep.prepared import Prepared
-from kmeans_report.tables.dataset import Category
+from kmeans_report.tables.table import Category
 
 _NOTABLE_Z, _MOST_TRAITS = 0.3, 2
 _UNEVEN = 0.6  # the deviation over the mean

@@ -21,14 +21,8 @@ def quantise(
     own, fit, pixels = found[0], found[0].fit, colours.picture.pixels
     passed = [
         checks.check_replay(own.winner, own.replayed),
-        checks.check_nearest_center(colours.X, fit.labels, fit.centers, "sqeuclidean"),
+        *checks.check_fit(fit, colours.X, "sqeuclidean", colours.counts),
     ]
-    if fit.settled:
-        passed.append(
-            checks.check_center_of_members(
-                colours.X, fit.labels, fit.centers, "sqeuclidean", colours.counts
-            )
-        )
     image = ImageFacts(
         width=pixels.shape[1],
         height=pixels.shape[0],

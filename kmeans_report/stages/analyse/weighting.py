@@ -11,7 +11,7 @@ from kmeans_report.records.weighting import Composition, Weighting
 from kmeans_report.stages.analyse.classes import Classes
 from kmeans_report.stages.analyse.profiles import Portrait
 from kmeans_report.stages.prep.prepared import Prepared
-from kmeans_report.tables.dataset import Category
+from kmeans_report.tables.table import Category
 
 
 def describe_weights(

@@ -24,8 +24,9 @@ from kmeans_report.stages.prep.scaling import fit_pca, fit_scale
 from kmeans_report.stages.prep.tails import choose_log
 from kmeans_report.stages.prep.transform import as_matrix, to_scaled, to_scores, working_values
 from kmeans_report.stages.prep.wild import pull_in_wild
-from kmeans_report.tables.dataset import Category, Dataset
+from kmeans_report.tables.dataset import Dataset
 from kmeans_report.tables.names import resolve_columns
+from kmeans_report.tables.table import Category
 
 
 def prepare(dataset: Dataset, config: Config) -> Prepared:

@@ -11,7 +11,8 @@ from kmeans_report.engine.weights import weights_at
 from kmeans_report.errors import InputError
 from kmeans_report.records.model import Feature
 from kmeans_report.records.quality import DroppedColumn
-from kmeans_report.tables.dataset import Category, Dataset
+from kmeans_report.tables.dataset import Dataset
+from kmeans_report.tables.table import Category
 
 
 @dataclass(frozen=True)

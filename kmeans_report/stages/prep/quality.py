@@ -11,7 +11,8 @@ from kmeans_report.records.reading import NAMED, GapCells
 from kmeans_report.stages.prep.columns import FeatureColumn
 from kmeans_report.stages.prep.tails import skewness
 from kmeans_report.stages.prep.transform import working_values
-from kmeans_report.tables.dataset import Category, Dataset
+from kmeans_report.tables.dataset import Dataset
+from kmeans_report.tables.table import gaps_in
 
 IdsAt = Callable[[Indices], list[str]]
 
@@ -65,7 +66,7 @@ def gap_cells(dataset: Dataset) -> list[GapCells]:
         used[dataset.label_column] = dataset.labels
     found = []
     for name, cells in used.items():
-        gaps = cells.codes < 0 if isinstance(cells, Category) else np.isnan(cells)
+        gaps = gaps_in(cells)
         if gaps.any():
             found += dataset.table.gap_cells(name, gaps)
     return found

@@ -14,7 +14,7 @@ from kmeans_report.errors import InputError
 from kmeans_report.records.model import Donors, Feature, Projection, Transform
 from kmeans_report.stages.prep.columns import any_of, as_numbers
 from kmeans_report.stages.prep.neighbours import neighbour_medians
-from kmeans_report.tables.dataset import Category
+from kmeans_report.tables.table import Category
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import Any
 
 from kmeans_report.config.grid import START, start_tables
 from kmeans_report.language import numbers
+from kmeans_report.language.lists import trailing_off
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.grid import GridRun, GridStudy
 from kmeans_report.records.run import Run
@@ -37,7 +38,7 @@ class GridNames:
             value = [f"{words.label(name)}: {' '.join(codes)}" for name, codes in value.items()]
         if value and isinstance(value, list):
             shown = [words.label(x) if isinstance(x, str) else self._value("", x) for x in value]
-            return ", ".join(shown[:_MOST_LISTED] + ["…"] * (len(shown) > _MOST_LISTED))
+            return ", ".join(trailing_off(shown, _MOST_LISTED))
         if isinstance(value, float):
             return numbers.number(value, 7).replace(",", "")
         word = str(value).lower() if value != [] else "none"

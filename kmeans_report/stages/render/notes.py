@@ -13,11 +13,9 @@ from typing import get_args
 from markdown_it import MarkdownIt
 
 from kmeans_report.config.report import Language, Section
-from kmeans_report.errors import InputError
-from kmeans_report.files import decode
-from kmeans_report.language.sentences import Sentences
-from kmeans_report.language.wording import TEMPLATES, read_sentences
-from kmeans_report.run_folder.note_pictures import COPIED_PICTURE
+from kmeans_report.files import decoded
+from kmeans_report.language.sentences import TEMPLATES, Sentences, read_sentences
+from kmeans_report.run_folder.note_pictures import COPIED_PICTURE, read_notes
 
 STRAY = "notes"  # the section for text whose heading the report does not have
 _GENERATED = ("settings", "code")  # the appendix takes notes only under its own heading
@@ -45,15 +43,7 @@ class Notes:
 
     @classmethod
     def load(cls, path: Path | None) -> "Notes":
-        if path is None:
-            return cls()
-        try:
-            return cls(decode(path.read_bytes(), path)[0].decode())
-        except OSError as error:
-            raise InputError(
-                f"report.notes: cannot read {path} ({error.strerror}). "
-                "Correct the path or remove it."
-            ) from None
+        return cls(decoded(read_notes(path), path) if path else "")
 
     def __contains__(self, name: str) -> bool:
         return name in self._parts

@@ -11,11 +11,12 @@ import yaml
 from kmeans_report.config.dump import portable_paths
 from kmeans_report.config.report import Section
 from kmeans_report.errors import InputError
-from kmeans_report.language.wording import TEMPLATES, Text
+from kmeans_report.language.sentences import TEMPLATES
+from kmeans_report.language.wording import Text
 from kmeans_report.records.image import ImageRun
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render import figures
-from kmeans_report.stages.render.formats import escape
+from kmeans_report.stages.render.formats.quoting import escape
 from kmeans_report.stages.render.notes import Notes
 from kmeans_report.stages.render.page import Page, without_cuts
 from kmeans_report.stages.render.passages.alternatives import AboutAlternatives

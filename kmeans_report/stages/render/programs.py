@@ -10,11 +10,13 @@ from typing import Any
 import jinja2
 
 from kmeans_report import __version__, limits
-from kmeans_report.language.wording import TEMPLATES, Wording
+from kmeans_report.language.sentences import TEMPLATES
+from kmeans_report.language.wording import Wording
 from kmeans_report.records.code import TIE, Retracing
 from kmeans_report.records.image import ImageRun
 from kmeans_report.records.results import Results
 from kmeans_report.records.run import Run
+from kmeans_report.records.verdicts import asked_k
 from kmeans_report.run_folder import layout
 from kmeans_report.stages.render.dialects import DIALECTS, Matrix, is_inline
 
@@ -142,7 +144,7 @@ def _facts(run: Run, replay: Retracing) -> dict[str, Any]:
         "matrices": matrices,
         "soft": {one.method: one for one in run.details.alternatives if one.undecided is not None},
         "features": results.features,
-        "k": results.k + results.search.dropped_clusters,
+        "k": asked_k(results),
         "d": len(features),
         "sse": f"{results.inertia:.7g}",
         "w": ", w" * bool(replay.weights),

@@ -11,6 +11,7 @@ import jinja2
 from kmeans_report.config.report import ReportConfig
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
+from kmeans_report.language.sentences import TEMPLATES
 from kmeans_report.stages.render import outline
 from kmeans_report.stages.render.formats import check_word_template
 from kmeans_report.stages.render.notes import Notes
@@ -68,7 +69,7 @@ def axes(wanted: Sequence[str], features: Sequence[str]) -> list[str]:
 def _check_template(template: Path) -> None:
     if template.is_dir():
         names = [path.relative_to(template).as_posix() for path in template.rglob("*.md.j2")]
-        shipped = [name for name in names if (outline.TEMPLATES / name).exists()]
+        shipped = [name for name in names if (TEMPLATES / name).exists()]
         if not shipped and not any(template.glob("sentences/*/*.yaml")):
             raise InputError(
                 f"report.template: {template} holds nothing that replaces a template. Lay it out "

@@ -93,7 +93,7 @@ def _blank_rows(grid: Grid) -> NDArray[np.bool_]:
     for column in grid.columns:
         if not blank.any():
             break
-        blank[blank] = arrays.matches(column if blank.all() else arrays.keep(column, blank), BLANK)
+        blank[blank] = arrays.matches(column if blank.all() else column.filter(blank), BLANK)
     return blank
 
 
@@ -123,7 +123,7 @@ def _take(columns: list[Cells], body: Rows) -> list[Cells]:
         return [column.slice(int(body[0]), len(body)) for column in columns]
     mask = np.zeros(len(columns[0]), bool)
     mask[body] = True
-    return [arrays.keep(column, mask) for column in columns]
+    return [column.filter(mask) for column in columns]
 
 
 def _notation(grid: Grid, body: Rows, data: DataConfig) -> Notation:

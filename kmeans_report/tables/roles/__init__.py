@@ -10,12 +10,12 @@ from kmeans_report.engine.arrays import Floats
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
 from kmeans_report.records.columns import Column, Notice, NoticeCode, Reading, Role
+from kmeans_report.records.reading import NAMED
 from kmeans_report.tables import arrays
 from kmeans_report.tables.baskets import as_baskets
 from kmeans_report.tables.dataset import Dataset
 from kmeans_report.tables.explain import reason_of
 from kmeans_report.tables.measures import measure_columns
-from kmeans_report.tables.names import resolve_column, resolve_columns
 from kmeans_report.tables.read import read_table
 from kmeans_report.tables.roles.decide import decide
 from kmeans_report.tables.roles.given import named_codes, named_columns
@@ -24,10 +24,6 @@ from kmeans_report.tables.roles.traits import FEW_VALUES, Traits
 from kmeans_report.tables.roles.weights import read_weights
 from kmeans_report.tables.table import Category, Table
 from kmeans_report.tables.transactions import as_customers, check_settled
-
-__all__ = ["assign_roles", "load_dataset", "resolve_column", "resolve_columns"]
-
-CELLS_NAMED = 20
 
 
 def load_dataset(data: DataConfig) -> Dataset:
@@ -91,7 +87,7 @@ def assign_roles(table: Table, data: DataConfig) -> Dataset:
         columns=columns,
         notices=notices,
         id_column=id_column,
-        ids=table.column(id_column) if id_column else arrays.as_text(np.arange(1, len(table) + 1)),
+        ids=table.ids(id_column),
         label_column=label_column,
         labels=_ordered(traits[label_column], "data.label") if label_column else None,
         features=features,
@@ -166,7 +162,7 @@ def _levels(column: Traits, key: str) -> Category:
 def _id_notices(column: Traits) -> list[Notice]:
     notices = _notice("blank_ids", column, np.flatnonzero(column.blank))
     if column.repeats:
-        codes = arrays.to_numpy(pc.index_in(column.cells, value_set=column.cells.unique()))
+        codes = arrays.encoded(column.cells)[1]
         shared = (np.bincount(codes)[codes] > 1) & ~column.blank
         notices += _notice("repeated_ids", column, np.flatnonzero(shared))
     return notices
@@ -175,7 +171,7 @@ def _id_notices(column: Traits) -> list[Notice]:
 def _notice(code: NoticeCode, column: Traits, rows: NDArray[np.intp]) -> list[Notice]:
     if not len(rows):
         return []
-    first = rows[:CELLS_NAMED].tolist()
+    first = rows[:NAMED].tolist()
     cells = [column.cells[row].as_py()[:80] for row in first]
     numbers = [row + 1 for row in first]
     return [Notice(code=code, column=column.name, count=len(rows), rows=numbers, cells=cells)]

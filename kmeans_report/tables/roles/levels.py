@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from kmeans_report.engine.arrays import Floats
 from kmeans_report.records.columns import Reading
 from kmeans_report.tables import patterns
 from kmeans_report.tables.measures import numbers_among
@@ -51,6 +52,10 @@ _ORDERS = [
 def tick_levels(reading: Reading) -> tuple[str, str]:
     tick = max(reading.answers)
     return "0" if tick == "1" else "–", tick
+
+
+def as_ticks(ticked: Floats, reading: Reading) -> Category:
+    return Category(tick_levels(reading), np.nan_to_num(ticked, nan=-1).astype(np.int32))
 
 
 def without_codes(category: Category, codes: Collection[str]) -> Category:

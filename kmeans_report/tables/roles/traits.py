@@ -12,7 +12,7 @@ from kmeans_report.tables import arrays, patterns
 from kmeans_report.tables.measures import Measure, sample_of
 from kmeans_report.tables.measures.marks import DURATION
 from kmeans_report.tables.numbers import kind_of
-from kmeans_report.tables.roles.levels import tick_levels, without_codes
+from kmeans_report.tables.roles.levels import as_ticks, without_codes
 from kmeans_report.tables.table import Category, Table
 
 FEW_VALUES = 30
@@ -46,8 +46,7 @@ class Traits:
     def category(self) -> Category:
         """With its levels sorted as text."""
         if "" in self.reading.answers:
-            ticked = np.nan_to_num(self.values, nan=-1).astype(np.int32)
-            return Category(tick_levels(self.reading), ticked)
+            return as_ticks(self.values, self.reading)
         category = self.table.category(self.name)
         return without_codes(category, self.codes) if self.codes else category
 
@@ -122,7 +121,7 @@ class Traits:
         values = self.whole
         if values is not None and len(values) == len(self.cells) and (np.diff(values) > 0).all():
             return 0
-        present = arrays.keep(self.cells, ~self.blank) if self.blank.any() else self.cells
+        present = self.cells.filter(~self.blank) if self.blank.any() else self.cells
         return len(present) - pc.count_distinct(present).as_py()
 
     @property

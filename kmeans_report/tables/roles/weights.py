@@ -4,6 +4,7 @@ import numpy as np
 
 from kmeans_report.engine.arrays import Floats
 from kmeans_report.errors import InputError
+from kmeans_report.language.lists import listing
 from kmeans_report.tables.table import Table
 
 _LIGHTEST, _HEAVIEST = 1e-15, 1e15  # the engine screens in single precision
@@ -22,15 +23,14 @@ def read_weights(table: Table, name: str) -> Floats:
     for flaw, marked in flaws.items():
         if len(rows := np.flatnonzero(marked)):
             cells = table.column(name)
-            places = ", ".join(
+            places = [
                 f"{row + 1} ({cells[row].as_py()[:40].strip() or 'empty'})"
                 for row in rows[:_ROWS_NAMED].tolist()
-            )
-            more = f" and {len(rows) - _ROWS_NAMED:,} more" * (len(rows) > _ROWS_NAMED)
+            ]
             raise InputError(
                 f"{table.where(name)}: the weight {flaw} in data row{'s' * (len(rows) > 1)} "
-                f"{places}{more}. Correct it, write 0 to leave the row out, or set data.weight "
-                "to none."
+                f"{listing(places, total=len(rows))}. Correct it, write 0 to leave the row out, "
+                "or set data.weight to none."
             )
     if not weights.any():
         raise InputError(f"{table.where(name)}: every weight is 0. Set data.weight to none.")

@@ -10,6 +10,7 @@ from kmeans_report.engine.space import Space, distinct_rows
 from kmeans_report.engine.streams import sample_rows, stream
 from kmeans_report.engine.threads import parallel_map
 from kmeans_report.engine.weights import UNWEIGHTED, crossed_weights, weights_at
+from kmeans_report.records.features_study import DOUBTFUL, STABLE
 from kmeans_report.records.studies import StabilityStudy, Steadiness
 from kmeans_report.stages.analyse.rows import covering_sample
 from kmeans_report.stages.restarts.clustering import Clustering
@@ -65,4 +66,4 @@ def best_jaccard(before: Labels, after: Labels, k: int, weights: Floats = UNWEIG
 
 
 def verdict(jaccard: float) -> Steadiness:
-    return "stable" if jaccard >= 0.75 else "doubtful" if jaccard >= 0.5 else "dissolved"
+    return "stable" if jaccard >= STABLE else "doubtful" if jaccard >= DOUBTFUL else "dissolved"

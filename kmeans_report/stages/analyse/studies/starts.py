@@ -14,7 +14,7 @@ from kmeans_report.engine.seeding import start_rows
 from kmeans_report.engine.streams import permutation, stream
 from kmeans_report.engine.threads import parallel_map
 from kmeans_report.records.details import StartPicture
-from kmeans_report.records.studies import (
+from kmeans_report.records.single_runs import (
     RowOrderStudy,
     Shuffles,
     StartMethod,

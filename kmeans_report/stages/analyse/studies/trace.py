@@ -2,7 +2,7 @@
 
 from kmeans_report.engine.centers import member_centers
 from kmeans_report.records.details import PlottedClusters
-from kmeans_report.records.studies import TracedRound, TraceStudy
+from kmeans_report.records.single_runs import TracedRound, TraceStudy
 from kmeans_report.stages.analyse.plane import PlotPlane
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.stages.restarts.clustering import Clustering

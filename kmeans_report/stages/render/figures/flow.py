@@ -5,6 +5,7 @@ from matplotlib.patches import Polygon, Rectangle
 
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
+from kmeans_report.records.verdicts import asked_k
 from kmeans_report.stages.render.figures.layout import WIDTH
 from kmeans_report.stages.render.figures.lettering import wrap
 from kmeans_report.stages.render.figures.style import GREY, SLATE, SMALL
@@ -61,7 +62,7 @@ def flow_chart(run: Run, words: Wording) -> Figure:
 
 def _steps(run: Run, words: Wording) -> list[tuple[str, int | None]]:
     """Each step's text and, for a question, the step to which "no" goes back."""
-    search, k = run.results.search, run.results.k + run.results.search.dropped_clusters
+    search, k = run.results.search, asked_k(run.results)
     steps: list[tuple[str, int | None]] = [
         ("figures.flow_prepare", None),
         ("figures.flow_given" if search.start == "given" else "figures.flow_start", None),

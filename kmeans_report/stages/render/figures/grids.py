@@ -8,6 +8,7 @@ from matplotlib.colors import Normalize
 from matplotlib.figure import Figure
 
 from kmeans_report.language import numbers
+from kmeans_report.language.lists import largest
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.figures import layout
@@ -19,7 +20,7 @@ _MOST_ROWS, _MOST_COMPONENTS = 30, 8
 
 def heat_map(run: Run, words: Wording) -> Figure:
     results = run.results
-    rows = layout.largest(results.overall.separation, _MOST_ROWS)
+    rows = largest(results.overall.separation, _MOST_ROWS)
     z = np.array([profile.z for profile in results.profiles]).T[rows]
     names = [words.label(results.features[row]) for row in rows]
     note = layout.some(words, "figures.separating", len(rows), len(results.features))
@@ -32,7 +33,7 @@ def confusion(run: Run, words: Wording) -> Figure:
     agreement = run.results.agreement
     assert agreement
     classes, matched = agreement.classes, agreement.matched
-    rows = layout.largest([sum(counts) for counts in agreement.confusion], _MOST_ROWS)
+    rows = largest([sum(counts) for counts in agreement.confusion], _MOST_ROWS)
     rows.sort(key=lambda row: [*matched, classes[row]].index(classes[row]))
     shown = {classes[row] for row in rows}
     order = sorted(range(len(matched)), key=lambda cluster: matched[cluster] not in shown)
@@ -47,7 +48,7 @@ def pca_loadings(run: Run, words: Wording) -> Figure:
     transform = run.model.transform
     assert transform.pca
     loadings = np.array(transform.pca.axes[:_MOST_COMPONENTS]).T
-    rows, count = layout.largest(np.abs(loadings).max(axis=1), _MOST_ROWS), loadings.shape[1]
+    rows, count = largest(np.abs(loadings).max(axis=1), _MOST_ROWS), loadings.shape[1]
     names = [words.label(transform.features[row].name) for row in rows]
     columns = [words.say("figures.component", number=number + 1) for number in range(count)]
     note = layout.notes(

@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
+from kmeans_report.language.lists import largest  # noqa: F401
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.figures.lettering import shorten, text_width
@@ -88,11 +89,6 @@ def cluster_legend(run: Run, words: Wording) -> Legend:
     """Empty for many clusters, which only their numbers tell apart."""
     titles = cluster_titles(run, words) if run.results.k <= MOST_NAMED else []
     return [(title, mark(number)) for number, title in enumerate(titles, 1)]
-
-
-def largest(weights: Sequence[float], most: int) -> list[int]:
-    """The positions of those that are shown, in their own order."""
-    return sorted(sorted(range(len(weights)), key=lambda at: -weights[at])[:most])
 
 
 def some(words: Wording, key: str, shown: int, total: int) -> str:

@@ -22,7 +22,7 @@ class AboutAlternatives:
         opening = page.say(
             "alternatives.opening",
             page.run.model.distance == "cityblock" and euclidean and "alternatives.euclidean",
-            page.run.config.data.weight != "none" and "alternatives.unweighted",
+            self.results.weighting and "alternatives.unweighted",
             page.sample(self.found[0].rows),
             methods=euclidean,
             others=self.others,

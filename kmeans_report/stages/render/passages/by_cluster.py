@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kmeans_report.config import changed
 from kmeans_report.language import numbers
+from kmeans_report.language.lists import largest
 from kmeans_report.language.wording import Text
 from kmeans_report.records.class_scores import Retrieval
 from kmeans_report.records.studies import OtherK
@@ -32,11 +33,11 @@ def _profiles(page: Page, other: OtherK, name: str) -> Text:
         config=changed(run.config, "report", cluster_names={}),
         results=results.model_copy(update={"k": other.k, "profiles": other.profiles}),
     )
-    ranked = sorted(
-        range(len(results.features)),
-        key=lambda at: -sum(one.size * one.z[at] ** 2 for one in other.profiles),
-    )
-    shown = sorted(ranked[:_MOST_FEATURES])
+    between = [
+        sum(one.size * one.z[at] ** 2 for one in other.profiles)
+        for at in range(len(results.features))
+    ]
+    shown = largest(between, _MOST_FEATURES)
     columns = [
         [one.cluster for one in profiles],
         cluster_names(as_run)[:MAX_DOWN],
@@ -49,7 +50,7 @@ def _profiles(page: Page, other: OtherK, name: str) -> Text:
     return page.table(
         "by_cluster.profiles",
         zip(*columns, strict=True),
-        len(shown) < len(ranked) and "by_cluster.some_features",
+        len(shown) < len(between) and "by_cluster.some_features",
         other.k > MAX_DOWN and "by_cluster.largest",
         head=[
             *page.heads("by_cluster.profiles"),
@@ -65,8 +66,8 @@ def _classes(page: Page, other: OtherK, name: str) -> Text:
     if not other.agreement:
         return Text()
     lines = list(zip(other.agreement.classes, other.agreement.confusion, strict=True))
-    largest = sorted(lines, key=lambda line: -sum(line[1]))[: MAX_ACROSS + 2]
-    shown, label = [line for line in lines if line in largest], page.run.results.label_column
+    shown = [lines[at] for at in largest([sum(counts) for _, counts in lines], MAX_ACROSS + 2)]
+    label = page.run.results.label_column
     return page.table(
         "by_cluster.classes",
         [(at + 1, *(counts[at] for _, counts in shown)) for at in range(min(other.k, MAX_DOWN))],

@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 
 from kmeans_report.errors import InputError
-from kmeans_report.files import decode, read_bytes
+from kmeans_report.files import decoded, read_bytes
 from kmeans_report.language import numbers
 from kmeans_report.language.wording import Text
 from kmeans_report.limits import CODE_BYTES
@@ -103,7 +103,7 @@ class AboutCode:
 
 def source_text(path: Path) -> str:
     """An author's file as text, in whatever encoding their editor saved it."""
-    text = decode(read_bytes(path, CODE_BYTES), path)[0].decode("utf-8")
+    text = decoded(read_bytes(path, CODE_BYTES), path)
     if "\0" in text or not text.strip():
         raise InputError(
             f"report.code names {path}, which is empty or no text file. Save the program as "

@@ -7,7 +7,6 @@ from kmeans_report.language import numbers
 from kmeans_report.language.wording import Text
 from kmeans_report.stages.render.page import MAX_DOWN, Page
 from kmeans_report.stages.render.passages.decisions import (
-    BRIEF,
     columns_of,
     dropped_columns,
     farthest_wild,
@@ -18,7 +17,7 @@ from kmeans_report.stages.render.passages.decisions import (
     left_out,
     wild_counts,
 )
-from kmeans_report.tables.explain import column_remarks, column_rows
+from kmeans_report.tables.explain import BRIEF, column_remarks, column_rows
 
 
 class AboutData:

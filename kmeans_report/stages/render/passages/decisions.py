@@ -7,9 +7,8 @@ from kmeans_report.language.wording import LISTED, Text, Wording
 from kmeans_report.records.quality import DroppedRows, Quality
 from kmeans_report.records.reading import GapCells
 from kmeans_report.records.run import Run
-from kmeans_report.tables.explain import with_key
+from kmeans_report.tables.explain import BRIEF, with_key
 
-BRIEF = 3  # examples of what the log lists at length
 _ROW_KEYS = {"weightless": "data.weight", "missing": "prep.impute", "outlier": "prep.outliers"}
 
 
@@ -76,7 +75,7 @@ def dropped_columns(quality: Quality) -> dict[str, list[str]]:
     by_reason = defaultdict(list)
     for column in quality.dropped_columns:
         by_reason[column.reason].append(column.name)
-    return dict(by_reason.items())
+    return dict(by_reason)
 
 
 def filled_gaps(run: Run) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 from kmeans_report.config.generate import Gaussians
 from kmeans_report.language import numbers
+from kmeans_report.language.lists import trailing_off
 from kmeans_report.language.wording import Text
 from kmeans_report.stages.render.page import MAX_ACROSS, MAX_DOWN, Page
 from kmeans_report.tables.generate import CLASS_COLUMN, class_name
@@ -13,7 +14,7 @@ def generated_classes(page: Page) -> Text:
 
     def listed(values: list[float]) -> str:
         shown = [numbers.number(value, 7).replace(",", "") for value in values[:MAX_ACROSS]]
-        return ", ".join(shown + ["…"] * (width > MAX_ACROSS))
+        return ", ".join(trailing_off(shown, MAX_ACROSS, width))
 
     def covariance(spread: float | list[list[float]]) -> str:
         if isinstance(spread, list):

@@ -4,7 +4,8 @@ from kmeans_report.config.grid import START
 from kmeans_report.language import numbers
 from kmeans_report.language.wording import Text
 from kmeans_report.records.grid import Contrast, GridRun, grouped
-from kmeans_report.records.studies import ALIKE, NOTABLE, near
+from kmeans_report.records.single_runs import near
+from kmeans_report.records.studies import ALIKE, NOTABLE
 from kmeans_report.stages.render.grid_names import GridNames, grid_figures
 from kmeans_report.stages.render.page import Page, blocks, scores
 from kmeans_report.stages.render.passages.studies import listed_sizes

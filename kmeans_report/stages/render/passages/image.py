@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from kmeans_report.language import numbers
+from kmeans_report.language.numbers import hex_code
 from kmeans_report.language.wording import Text, Wording
 from kmeans_report.records.image import ImageRun, Palette
+from kmeans_report.records.verdicts import asked_k
 
 _MOST_LISTED, _SWATCHES = 32, 16  # colours in the table, and on the terminal
 
@@ -17,11 +19,6 @@ def image_advice(run: ImageRun, words: Wording) -> list[Text]:
         results.palette.squared_error and not results.other_k and "image.several_hint",
     ]
     return [words.say(line) for line in lines if line]
-
-
-def hex_code(colour: list[int], peak: int) -> str:
-    red, green, blue = (round(255 * level / peak) for level in colour * (3 // len(colour)))
-    return f"#{red:02X}{green:02X}{blue:02X}"
 
 
 class AboutImage:
@@ -59,7 +56,7 @@ class AboutImage:
     def why_k(self) -> Text:
         config, search = self.run.config, self.results.search
         if search.start == "given" or config.k != "auto":
-            return self.words.say("image.k_given", asked=self.results.k + search.dropped_clusters)
+            return self.words.say("image.k_given", asked=asked_k(self.results))
         every = self.results.k == self.results.image.colours
         return self.words.say("image.k_all" if every else "image.k_usual")
 

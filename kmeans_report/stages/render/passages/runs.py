@@ -2,7 +2,7 @@
 
 from kmeans_report.language import numbers
 from kmeans_report.language.wording import Text
-from kmeans_report.records.studies import Shuffles, near, near_best
+from kmeans_report.records.single_runs import Shuffles, near, near_best
 from kmeans_report.stages.render.page import MAX_ACROSS, Page
 from kmeans_report.stages.render.passages.studies import study_label, study_word
 

@@ -1,8 +1,9 @@
 """Passages on how the partition was found, and how a reader can check it."""
 
 from kmeans_report.language import numbers
+from kmeans_report.language.lists import trailing_off
 from kmeans_report.language.wording import Text
-from kmeans_report.records.studies import near_best
+from kmeans_report.records.single_runs import near_best
 from kmeans_report.stages.render.page import Page
 
 _TERMS = 3  # of the worked centroid's sum
@@ -58,7 +59,6 @@ class AboutSearch:
     def worked_centroid(self) -> Text:
         results, worked = self.results, self.results.worked_centroid
         terms = [numbers.number(value, 7) for value in worked.values[:_TERMS]]
-        rest = ["…"] * (worked.size > len(terms))
         signed = [f"({term})" if term.startswith("−") else term for term in terms]
         for at, weight in enumerate((worked.weights or [])[:_TERMS]):
             signed[at] = f"{numbers.number(weight, 7)} × {signed[at]}"
@@ -67,8 +67,8 @@ class AboutSearch:
                 "weights.worked" if worked.weights else "reproducibility.worked",
                 self.centre,
                 worked=worked,
-                sum=Text(" + ".join(signed + rest)),
-                values=self.page.joined(terms + rest),
+                sum=Text(" + ".join(trailing_off(signed, _TERMS, worked.size))),
+                values=self.page.joined(trailing_off(terms, _TERMS, worked.size)),
             ),
             results.quality.features[results.features.index(worked.feature)].filled
             and "reproducibility.worked_filled",

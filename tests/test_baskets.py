@@ -71,3 +71,8 @@ def test_a_new_list_is_assigned_though_it_lacks_most_offers(cli, run, tmp_path):
     assert cli("assign", run.path, "new.csv", "--output", "placed.csv").code == 0
     old = pd.read_csv(run.path / "clustered_result.csv", index_col="who").cluster
     assert pd.read_csv(tmp_path / "placed.csv").cluster.tolist() == [old["c0"], old["c2"]]
+
+
+def test_a_frame_indexed_by_owner_and_item_loses_no_item(run, listed, run_table):
+    frame = listed[1].assign(count=1).set_index(["who", "offer"])
+    assert run_table(frame, BASKETS, k=3).results.features == run.results.features

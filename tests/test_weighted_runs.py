@@ -259,3 +259,11 @@ def test_the_brief_breaks_the_segments_down_by_the_named_categories(reported):
     shares = [one.shares["income"][BANDS[0]] for one in reported.results.profiles]
     assert "40k | " + " | ".join(f"{share:.0%}" for share in shares) in text
     assert "effective sample size" in text
+
+
+def test_the_trace_numbers_the_clusters_as_the_run_does(run_table, tmp_path):
+    x = np.r_[np.arange(30), 1000 + np.arange(10)] / 10
+    path = write(tmp_path / "t.csv", x=x, y=x[::-1], w=np.where(x > 50, 9, 1))
+    results = run_table(path, WEIGHTED, FEW_K, "studies.trace=true", k=2).results
+    assert results.sizes == [10, 30]
+    assert_allclose(results.studies.trace.rounds[-1].centers, results.centroids)

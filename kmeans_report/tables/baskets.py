@@ -37,6 +37,7 @@ def as_baskets(table: Table, columns: Sequence[str], known: Sequence[str] = ()) 
         header=[owner, *in_order],
         columns=[arrays.as_text(column) for column in (ids, *taken)],
         class_index=None,
+        index_width=0,
         reading=table.reading | {"baskets": {"owner": owner, "item": item, **counts}},
         origin=table,
     )

@@ -58,7 +58,7 @@ def cluster(prepared: Prepared, k: int, config: Config) -> Clustering:
     start_sse = cost_of(space, first)
     shown = again.rounds
     if not given and len(restarted.fit.centers) == k:
-        order = size_order(restarted.fit)
+        order = size_order(restarted.fit, space.weights)
         first, first_values = first[order], first_values[order]
         shown = {number: _renumbered(one, order) for number, one in shown.items()}
 

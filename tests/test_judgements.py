@@ -20,8 +20,7 @@ from kmeans_report.records.findings import (
     StructureTest,
     WrongModel,
 )
-from kmeans_report.records.single_runs import Shuffles, StartMethod
-from kmeans_report.records.studies import StabilityStudy
+from kmeans_report.records.studies import Shuffles, StabilityStudy, StartMethod
 from kmeans_report.stages.render.notes import Notes
 from kmeans_report.stages.render.outline import compose
 from kmeans_report.stages.render.page import Page

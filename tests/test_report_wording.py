@@ -10,8 +10,7 @@ from paths import ROOT
 
 from kmeans_report.config.report import Section, Subsection
 from kmeans_report.language import numbers
-from kmeans_report.language.sentences import TEMPLATES, read_sentences
-from kmeans_report.language.wording import Wording
+from kmeans_report.language.wording import TEMPLATES, Wording, read_sentences
 
 
 def sentences(language):

@@ -72,7 +72,7 @@ def left_out(rows: DroppedRows, run: Run, words: Wording) -> Text:
 
 
 def dropped_columns(quality: Quality) -> dict[str, list[str]]:
-    by_reason = defaultdict(list)
+    by_reason: dict[str, list[str]] = defaultdict(list)
     for column in quality.dropped_columns:
         by_reason[column.reason].append(column.name)
     return dict(by_reason)

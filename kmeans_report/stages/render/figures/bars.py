@@ -21,7 +21,7 @@ def silhouette(run: Run, words: Wording) -> Figure:
     ticks: dict[float, str] = {}
     for middle, title in zip(ends - thickness / 2, layout.cluster_titles(run, words), strict=True):
         if (middle - max(ticks, default=-1)) * height > 8.5:
-            ticks[middle] = shorten(title, 160)
+            ticks[middle] = shorten(title, 150)
     left = max(map(text_width, ticks.values())) + 10
     legend = [(words.say("figures.mean_silhouette"), vary(DASHES, color=INK))]
     figure, (axes,) = layout.panels(1, height, width=290 + left, left=left, top=5, legend=legend)

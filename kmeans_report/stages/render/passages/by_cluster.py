@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from kmeans_report.config import changed
 from kmeans_report.language import numbers
 from kmeans_report.language.lists import largest
 from kmeans_report.language.wording import Text
@@ -28,11 +27,10 @@ def other_k_tables(page: Page, other: OtherK) -> Text:
 
 def _profiles(page: Page, other: OtherK, name: str) -> Text:
     run, results, profiles = page.run, page.run.results, other.profiles[:MAX_DOWN]
-    as_run = replace(
-        run,
-        config=changed(run.config, "report", cluster_names={}),
-        results=results.model_copy(update={"k": other.k, "profiles": other.profiles}),
-    )
+    update = {"k": other.k, "profiles": other.profiles}
+    as_run = replace(run, results=results.model_copy(update=update))
+    # The user's names fit only the run's own clusters, and ours would contradict them.
+    names = [""] * other.k if run.config.report.cluster_names else cluster_names(as_run)
     between = [
         sum(one.size * one.z[at] ** 2 for one in other.profiles)
         for at in range(len(results.features))
@@ -40,7 +38,7 @@ def _profiles(page: Page, other: OtherK, name: str) -> Text:
     shown = largest(between, _MOST_FEATURES)
     columns = [
         [one.cluster for one in profiles],
-        cluster_names(as_run)[:MAX_DOWN],
+        names[:MAX_DOWN],
         [one.size for one in profiles],
         *(
             numbers.aligned([one.means[at] for one in profiles], 3, results.overall.deviations[at])

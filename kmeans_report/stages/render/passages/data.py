@@ -71,7 +71,7 @@ class AboutData:
                 shown = numbers.aligned(ends, 1)
             rows.append(
                 (
-                    self.page.label(feature.name),
+                    self.page.capitalized_label(feature.name),
                     *shown,
                     *numbers.aligned([feature.mean_before], 3, spread=deviation),
                     *numbers.aligned([deviation], 3),

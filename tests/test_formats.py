@@ -17,6 +17,7 @@ from pypdf import PdfReader
 
 from kmeans_report.config import changed
 from kmeans_report.stages.render import figures, formats
+from kmeans_report.stages.render.formats import quoting
 from kmeans_report.stages.render.formats.document import plain
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -96,9 +97,9 @@ def test_escaped_text_comes_back_unchanged_wherever_it_stands():
     rng = random.Random(1)
     for _ in range(600):
         text = "".join(rng.choices(pieces, k=rng.randint(1, 6))).strip() or "x"
-        safe = formats.escape(text)
+        safe = quoting.escape(text)
         outline = f"## {safe}\n\n{safe}\n\n- {safe}\n\n| {safe} | b |\n|---|---|\n\n"
-        outline += f"{formats.code(text)}\n\n{formats.fence(text)}"
+        outline += f"{quoting.code(text)}\n\n{quoting.fence(text)}"
         heading, paragraph, items, table, inline, block = formats.parse(outline, []).blocks
         lines = [heading.line, paragraph.line, items.items[0][0].line, table.rows[0][0]]
         assert [plain(line) for line in [*lines, inline.line]] == [text] * 5
@@ -233,7 +234,7 @@ def test_a_brief_has_no_cover_page_and_no_contents(run, tmp_path):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_chinese_is_justified_and_raises_its_citations(run, tmp_path, language):
-    outline = f"算法[1]用到{formats.escape('Q[1]')}。\n\n\\[1\\] LLOYD S P."
+    outline = f"算法[1]用到{quoting.escape('Q[1]')}。\n\n\\[1\\] LLOYD S P."
     word, _ = documents_of(run, outline, tmp_path, language=language)
     text, entry = word.paragraphs[-2:]
     raised = [piece.text for line in (text, entry) for piece in line.runs if piece.font.superscript]
@@ -250,7 +251,7 @@ def test_any_formula_and_any_text_can_be_set(run, tmp_path):
     outline = "# Title\n\n"
     for _ in range(150):
         formula = " ".join(rng.choices(tex, k=rng.randint(1, 6)))
-        text = formats.escape("".join(rng.choices(marks, k=8)))
+        text = quoting.escape("".join(rng.choices(marks, k=8)))
         outline += f"{text} ${formula}$ {text}\n\n$$\n{formula}\n$$\n\n"
     document = formats.parse(outline, [])
     for name in ("html", "docx", "pdf"):

@@ -10,7 +10,8 @@ from paths import ROOT
 
 from kmeans_report.config.report import Section, Subsection
 from kmeans_report.language import numbers
-from kmeans_report.language.wording import TEMPLATES, Wording, read_sentences
+from kmeans_report.language.sentences import TEMPLATES, read_sentences
+from kmeans_report.language.wording import Wording
 
 
 def sentences(language):

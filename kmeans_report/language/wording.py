@@ -28,13 +28,11 @@ from typing import Any
 
 from kmeans_report.config import Config
 from kmeans_report.language import numbers
-from kmeans_report.language.sentences import TEMPLATES, Sentences, read_sentences
+from kmeans_report.language.sentences import Sentences
 from kmeans_report.language.subject import Subject, find_subject
 from kmeans_report.records.image import ImageResults
 from kmeans_report.records.results import Results
 from kmeans_report.records.run import Run, Source
-
-__all__ = ["LISTED", "TEMPLATES", "Text", "Wording", "read_sentences"]
 
 LISTED = 8  # a longer list ends in "and 5 more"
 
@@ -84,7 +82,7 @@ class Wording(Sentences):
         if config.report.style == "brief":
             self.instead = self.instead | self.entry("brief.instead")
         squares = config.restarts.distance == "sqeuclidean"
-        cost = self.say("words.sse" if squares else "words.distance_sum")
+        cost = self.cost_name(config.restarts.distance)
         self.values.update(
             results=results,
             config=config,
@@ -98,6 +96,9 @@ class Wording(Sentences):
             cost_in_full=self.say("words.sse_in_full") if squares else cost,
             Cost=self.capitalized(cost),
         )
+
+    def cost_name(self, distance: str) -> Text:
+        return self.say("words.sse" if distance == "sqeuclidean" else "words.distance_sum")
 
     def _speak_of(self, subject: Subject) -> None:
         self.subject = subject

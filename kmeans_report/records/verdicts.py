@@ -2,9 +2,11 @@
 
 from typing import Literal
 
+from kmeans_report.records.code import OwnLabels
+from kmeans_report.records.grid import Contrast
 from kmeans_report.records.image import ImageResults
 from kmeans_report.records.results import Results
-from kmeans_report.records.studies import OtherK
+from kmeans_report.records.studies import ALIKE, OtherK
 
 Verdict = Literal["separate", "segments", "noise", "few", "shapes"]
 KStanding = Literal["unscanned", "misfit", "few", "noise", "noise_one", "differs", "agrees"]
@@ -92,3 +94,32 @@ def better_separated(first: float, second: float) -> Literal["first", "second", 
     if abs(first - second) < _TIE:
         return "neither"
     return "first" if first > second else "second"
+
+
+def k_backing(results: Results) -> str:
+    """How far the criteria besides the elbow speak for the run's K."""
+    k, selection, standing = results.k, results.selection, k_standing(results)
+    picks = [pick for name, pick in selection.picks.items() if pick and name != "elbow"]
+    backing = picks.count(k)
+    if standing not in ("agrees", "differs"):
+        return standing
+    if not selection.k_min <= k <= len(selection.curves):
+        return "untried"
+    if not backing:
+        return "score" if k == selection.k else "none"
+    if backing == len(picks) > 1:
+        return "all"
+    return "most" if 2 * backing > len(picks) else "some"
+
+
+def own_standing(results: Results, own: OwnLabels) -> str:
+    """The verdict on the author's labels, with another local optimum set against the run's."""
+    if own.verdict != "local_optimum" or (own.k, own.sse) == (results.k, results.inertia):
+        return own.verdict
+    return "other_k" if own.k != results.k else "higher" if own.sse > results.inertia else "lower"
+
+
+def setting_effect(contrasts: list[Contrast]) -> Literal["none", "slight", "large"]:
+    """What varying one setting of a grid does to the clusters."""
+    least = min(one.ari for one in contrasts)
+    return "none" if least == 1 else "slight" if least >= ALIKE else "large"

@@ -8,7 +8,7 @@ from typing import Any
 from kmeans_report.language import numbers
 from kmeans_report.language.wording import Text, Wording
 from kmeans_report.records.run import Run
-from kmeans_report.stages.render.formats import code, escape, fence
+from kmeans_report.stages.render.formats.quoting import code, escape, fence
 from kmeans_report.stages.render.notes import STRAY, Notes
 
 MAX_ACROSS = 6  # columns of numbers that fit on paper beside a name and a total

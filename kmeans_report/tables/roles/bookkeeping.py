@@ -45,9 +45,9 @@ def _is_sampling_weight(column: Traits) -> bool:
         return False
     values = column.values[~np.isnan(column.values)]
     in_units = re.search(rf"[ (]{patterns.UNIT}\)?$", column.words)
-    return (
+    return bool(
         not in_units
-        and bool(len(values))
+        and len(values)
         and values.min() >= 0
         and 2 * np.count_nonzero(values == 1) <= len(values)  # portions of one ounce
         and 0.9 <= portable.mean(values) <= 1.1
@@ -132,7 +132,7 @@ def find_nearly_constant(numbers: list[Traits]) -> Roles:
 def _is_flat(values: Floats) -> bool:
     known = values[~np.isnan(values)]
     usual = np.median(known[:: max(len(known) // 1000, 1)])
-    return np.count_nonzero(known == usual) >= NEARLY_ALL * len(known)
+    return int(np.count_nonzero(known == usual)) >= NEARLY_ALL * len(known)
 
 
 def _is_small_code(column: Traits) -> bool:

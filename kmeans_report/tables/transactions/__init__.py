@@ -2,9 +2,8 @@
 
 from typing import Any
 
-import yaml
-
 from kmeans_report.config.data import DataConfig
+from kmeans_report.config.dump import on_one_line
 from kmeans_report.config.transactions import tidy_transactions
 from kmeans_report.errors import InputError
 from kmeans_report.language.lists import listing
@@ -84,16 +83,11 @@ def check_settled(table: Table, data: DataConfig) -> None:
         opening += " If these columns are right,"
     else:
         return
-    lines = [f"    {key}: {_inline(value)}" for key, value in settings.items()]
+    lines = [f"    {key}: {on_one_line(value)}" for key, value in settings.items()]
     raise UnsetTransactions(
         f"{opening} put this in the config (`kmeans-report init` writes one):\n\n"
         + "\n".join(["data:", "  transactions:", *lines])
-        + f'\n\nor add: --set "data.transactions={_inline(settings)}"\n'
+        + f'\n\nor add: --set "data.transactions={on_one_line(settings)}"\n'
         "To cluster the rows as they are: --set data.transactions=none",
         tidy_transactions(settings),
     )
-
-
-def _inline(value: Any) -> str:
-    style: Any = {"default_flow_style": True, "allow_unicode": True, "sort_keys": False}
-    return str(yaml.safe_dump([value], width=1 << 30, **style)).strip()[1:-1]

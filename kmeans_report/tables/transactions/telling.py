@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kmeans_report.language.lists import trailing_off
 from kmeans_report.language.wording import Text, Wording
 from kmeans_report.records.transactions import Transactions
 from kmeans_report.tables.explain import BRIEF, Remark, with_key
@@ -19,7 +20,7 @@ def transaction_lines(done: Transactions | None, words: Wording, most: int = BRI
 
 def _remarks(done: Transactions, words: Wording, most: int) -> Iterator[Remark]:
     def example(key: str, items: list[str], count: int) -> Text:
-        shown = words.joined(items[:most] + ["…"] * (count > most))
+        shown = words.joined(trailing_off(items, most, count))
         return words.say(key, items=shown, count=count) if most else Text()
 
     days = {name: str(getattr(done, name)) for name in ("first_day", "last_day", "as_of")}

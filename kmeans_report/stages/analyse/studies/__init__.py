@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kmeans_report.config import Config
+from kmeans_report.config import Config, start_is_given
 from kmeans_report.records.alternatives import Alternative
 from kmeans_report.records.details import GridPicture, PlottedClusters, StartPicture
 from kmeans_report.records.studies import Studies
@@ -22,7 +22,6 @@ from kmeans_report.stages.analyse.studies.synthetic import Pictures, study_synth
 from kmeans_report.stages.analyse.studies.trace import study_trace
 from kmeans_report.stages.analyse.studies.wanted import wants_features
 from kmeans_report.stages.prep.prepared import Prepared
-from kmeans_report.stages.restarts import start_is_given
 from kmeans_report.stages.restarts.clustering import Clustering
 
 

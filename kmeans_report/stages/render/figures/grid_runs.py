@@ -40,10 +40,7 @@ def grid_curves(run: Run, words: Wording, part: slice) -> Figure:
             if columns > 2:  # too narrow for a legend beside the curves
                 low, high = axes.get_ylim()
                 axes.set_ylim(top=high + (high - low) * min(10 * len(runs) / height, 1))
-        squares = runs[0].distance == "sqeuclidean"
-        axes.set_ylabel(
-            words.capitalized(words.say("words.sse" if squares else "words.distance_sum"))
-        )
+        axes.set_ylabel(words.capitalized(words.cost_name(runs[0].distance)))
         axes.set_title(shorten(names.shared(runs), room + 14, SIZE), pad=13)
         axes.grid(axis="y")
         whole_numbers(axes, words.say("figures.round"))

@@ -11,7 +11,6 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
-from kmeans_report.language.lists import largest  # noqa: F401
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.figures.lettering import shorten, text_width

@@ -4,11 +4,12 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from kmeans_report.language import numbers
+from kmeans_report.language.lists import largest
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.figures import layout
 from kmeans_report.stages.render.figures.lettering import shorten, text_width, wrap
-from kmeans_report.stages.render.figures.ratings import scale_of
+from kmeans_report.stages.render.figures.ratings import rating_ends
 from kmeans_report.stages.render.figures.style import DASHES, FAINT, GREY, SMALL, colour, mark, vary
 
 _MOST_FEATURES, _MOST_ITEMS, _MOST_CLUSTERS = 10, 30, 30
@@ -19,8 +20,8 @@ _HEAD = 7.5  # the size of the columns' titles
 
 def profile(run: Run, words: Wording) -> Figure:
     results = run.results
-    items = layout.largest(results.overall.separation, _MOST_ITEMS)
-    scales = [scale_of(run, item) for item in items]
+    items = largest(results.overall.separation, _MOST_ITEMS)
+    scales = [rating_ends(run, item) for item in items]
     rated = [ends for ends in scales if ends and ends[1] - ends[0] >= 2]
     if len(rated) >= 3 and 2 * len(rated) > len(items) and results.k <= _MOST_LINES:
         return _lines(run, words, items, rated)
@@ -64,8 +65,8 @@ def _bars(run: Run, words: Wording) -> Figure:
     """A table whose cells hold the mean, beside a bar from the overall mean."""
     results, total = run.results, len(run.results.features)
     across = results.k <= _MOST_ACROSS  # many clusters run down the page instead
-    features = layout.largest(results.overall.separation, _MOST_FEATURES if across else 5)
-    clusters = layout.largest(results.shares, _MOST_CLUSTERS)
+    features = largest(results.overall.separation, _MOST_FEATURES if across else 5)
+    clusters = largest(results.shares, _MOST_CLUSTERS)
     z = np.array([one.z for one in results.profiles])[clusters][:, features]
     means = np.array([_means(run, feature, clusters) for feature in features]).T
     colours = np.array([[colour(cluster + 1)] * len(features) for cluster in clusters])
@@ -122,7 +123,7 @@ def _bars(run: Run, words: Wording) -> Figure:
 def _means(run: Run, feature: int, clusters: list[int]) -> list[str]:
     results = run.results
     means = [results.profiles[cluster].means[feature] for cluster in clusters]
-    if scale_of(run, feature) == (0, 1):
+    if rating_ends(run, feature) == (0, 1):
         return [f"{mean:.0%}" for mean in means]
     if results.quality.features[feature].logged:  # the small means matter as much as the large
         return [numbers.number(mean, 2) for mean in means]

@@ -5,7 +5,7 @@ import numpy as np
 from kmeans_report.records.run import Run
 
 
-def scale_of(run: Run, feature: int) -> tuple[float, float] | None:
+def rating_ends(run: Run, feature: int) -> tuple[float, float] | None:
     """The ends of a scale of at most eleven whole numbers; None for any other feature."""
     quality = run.results.quality.features[feature]
     values = np.array(run.details.points.values[feature])
@@ -17,5 +17,5 @@ def scale_of(run: Run, feature: int) -> tuple[float, float] | None:
 
 def boxed_features(run: Run) -> list[str]:
     return [
-        name for name in run.details.boxes if not scale_of(run, run.results.features.index(name))
+        name for name in run.details.boxes if not rating_ends(run, run.results.features.index(name))
     ]

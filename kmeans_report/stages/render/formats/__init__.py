@@ -34,7 +34,7 @@ On top of that, a few shapes that read well on GitHub have a meaning:
 Quotes (set as call-outs), lists, links, rules and fenced code are as usual. A table fits on paper
 up to about nine short columns. Only the run's figures and the pictures in its input/ are
 embedded: any other image becomes its description, so no other file or address is ever read. Users'
-text goes through `escape`, `code` or `fence`.
+text goes through quoting.py.
 """
 
 from importlib import import_module
@@ -42,10 +42,10 @@ from pathlib import Path
 
 from kmeans_report.config.report import Format
 from kmeans_report.records.run import Run
-from kmeans_report.stages.render.formats.document import Document, parse
-from kmeans_report.stages.render.formats.quoting import code, escape, fence
+from kmeans_report.stages.render.formats.document import Document
+from kmeans_report.stages.render.formats.parser import parse
 
-__all__ = ["Document", "check_word_template", "code", "escape", "fence", "parse", "write_document"]
+__all__ = ["Document", "check_word_template", "parse", "write_document"]
 
 
 def write_document(format: Format, document: Document, run: Run, folder: Path) -> list[str]:

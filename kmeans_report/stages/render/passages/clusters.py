@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from kmeans_report.language import numbers
+from kmeans_report.language.lists import largest
 from kmeans_report.language.wording import LISTED, Text
 from kmeans_report.records.profiles import Profile
 from kmeans_report.records.verdicts import GRAVE, is_misfit, too_few_to_tell, verdict
@@ -47,9 +48,7 @@ class AboutClusters:
         """A line on who each cluster is."""
         if self.results.k == 1:
             return []
-        largest = sorted(
-            self.results.profiles, key=lambda one: -self.results.shares[one.cluster - 1]
-        )[:LISTED]
+        shown = [self.results.profiles[at] for at in largest(self.results.shares, LISTED)]
         return [
             self.page.say(
                 "summary.cluster",
@@ -62,7 +61,7 @@ class AboutClusters:
                 name=self.names[one.cluster - 1],
                 share=self.results.shares[one.cluster - 1],
             )
-            for one in sorted(largest, key=lambda one: one.cluster)
+            for one in shown
         ]
 
     def _who(self, profile: Profile) -> Text:

@@ -9,6 +9,7 @@ from kmeans_report.language import numbers
 from kmeans_report.language.wording import Text
 from kmeans_report.limits import CODE_BYTES
 from kmeans_report.records.code import OwnLabels
+from kmeans_report.records.verdicts import own_standing
 from kmeans_report.stages.render import programs
 from kmeans_report.stages.render.page import Page, blocks, scores
 
@@ -82,12 +83,7 @@ class AboutCode:
         return self.page.table("own.labels", zip(*columns, strict=True), name="own_labels")
 
     def own_verdict(self, name: str, own: OwnLabels) -> Text:
-        page, results = self.page, self.run.results
-        case: str = own.verdict
-        if case == "local_optimum" and own.k != results.k:
-            case = "other_k"
-        elif case == "local_optimum" and own.sse != results.inertia:
-            case = "higher" if own.sse > results.inertia else "lower"
+        page, case = self.page, own_standing(self.run.results, own)
         return page.say(
             page.pick("own.verdict", case, path=name, own=own),
             case == "no_fixed_point" and own.fixed_unprepared and "own.unprepared",

@@ -25,9 +25,6 @@ class AboutData:
         self.page, self.run = page, page.run
         self.quality, self.prep = page.run.results.quality, page.run.config.prep
 
-    def software(self) -> Text:
-        return self.page.table("environment.software", self.run.manifest.versions.items())
-
     def columns(self) -> Text:
         page, dropped = self.page, dropped_columns(self.quality)
         gone = {column.name for column in self.quality.dropped_columns}

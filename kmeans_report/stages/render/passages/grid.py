@@ -5,7 +5,8 @@ from kmeans_report.language import numbers
 from kmeans_report.language.wording import Text
 from kmeans_report.records.grid import Contrast, GridRun, grouped
 from kmeans_report.records.single_runs import near
-from kmeans_report.records.studies import ALIKE, NOTABLE
+from kmeans_report.records.studies import NOTABLE
+from kmeans_report.records.verdicts import setting_effect
 from kmeans_report.stages.render.grid_names import GridNames, grid_figures
 from kmeans_report.stages.render.page import Page, blocks, scores
 from kmeans_report.stages.render.passages.studies import listed_sizes
@@ -88,13 +89,13 @@ class AboutGrid:
 
     def upshot(self) -> Text:
         """For the report's conclusion, which cannot count on the table being shown."""
-        least = {key: min(one.ari for one in found) for key, found in self.study.contrasts.items()}
-        large = [self.names.setting(key) for key, ari in least.items() if ari < ALIKE]
-        small = [self.names.setting(key) for key, ari in least.items() if ari >= ALIKE]
+        effects = {key: setting_effect(found) for key, found in self.study.contrasts.items()}
+        large = [self.names.setting(key) for key in effects if effects[key] == "large"]
+        small = [self.names.setting(key) for key in effects if effects[key] != "large"]
         case = "both" if large and small else "large" if large else "small"
         ks = {one.k for one in self.study.best_separated}
         return self.page.say(
-            least and self.page.pick("grid.upshot", case, large=large, small=small),
+            effects and self.page.pick("grid.upshot", case, large=large, small=small),
             len(ks) == 1 and "grid.upshot_k",
             best=min(ks, default=0),
         )
@@ -125,16 +126,14 @@ class AboutGrid:
         return [shown[at] for at in range(len(costs))]
 
     def _cost(self, runs: list[GridRun]) -> dict[str, Text]:
-        kinds = {
-            "words.sse" if one.distance == "sqeuclidean" else "words.distance_sum" for one in runs
-        }
-        cost = self.page.say(kinds.pop() if len(kinds) == 1 else "grid.cost")
+        names = {self.page.cost_name(one.distance) for one in runs}
+        cost = names.pop() if len(names) == 1 else self.page.say("grid.cost")
         return {"cost": cost, "Cost": self.page.capitalized(cost)}
 
     def _effect(self, key: str, contrasts: list[Contrast]) -> Text:
         page, most = self.page, min(contrasts, key=lambda one: one.ari)
         changed = [one for one in contrasts if one.ari < 1]
-        size = "none" if not changed else "slight" if most.ari >= ALIKE else "large"
+        size = setting_effect(contrasts)
 
         def ks(some: list[Contrast]) -> list[int]:
             return sorted({self.runs[number - 1].k for one in some for number in one.runs})

@@ -6,7 +6,7 @@ from typing import get_args
 from kmeans_report.language import numbers
 from kmeans_report.language.wording import Text
 from kmeans_report.records.selection import Criterion
-from kmeans_report.records.verdicts import is_misfit, k_standing
+from kmeans_report.records.verdicts import is_misfit, k_backing, k_standing
 from kmeans_report.stages.render.page import Page
 from kmeans_report.stages.render.passages.k_reason import nesting, why_k
 from kmeans_report.stages.render.passages.nested_table import nested_table
@@ -119,16 +119,7 @@ class AboutK:
         """Whether anything but the elbow speaks for the K that was used."""
         k, by_pick = self.results.k, self._by_pick()
         backing, asked = by_pick.get(k, []), sum(map(len, by_pick.values()))
-        case: str = k_standing(self.results)
-        if case in ("agrees", "differs"):
-            if k not in self.points or k < self.selection.k_min:
-                case = "untried"
-            elif not backing:
-                case = "score" if k == self.selection.k else "none"
-            elif len(backing) == asked > 1:
-                case = "all"
-            else:
-                case = "most" if 2 * len(backing) > asked else "some"
+        case = k_backing(self.results)
         return self.page.pick("choice.evidence", case, backing=backing, asked=asked)
 
     def _by_pick(self) -> dict[int, list[Text]]:

@@ -44,6 +44,6 @@ def buying_habits(page: Page, profile: Profile) -> Text:
         profile=profile,
         own=own,
         usual=usual,
-        share=profile.size / results.rows_clustered,
+        share=results.shares[profile.cluster - 1],
         held=held[0] if held else None,
     )

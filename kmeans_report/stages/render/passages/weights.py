@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from kmeans_report.language import numbers
+from kmeans_report.language.lists import largest
 from kmeans_report.language.wording import Text, Wording
 from kmeans_report.records.results import Results
 from kmeans_report.stages.render.page import Page, blocks
-from kmeans_report.stages.render.passages.variables import AboutVariables, common_levels
+from kmeans_report.stages.render.passages.variable_lines import MAX_LEVELS
+from kmeans_report.stages.render.passages.variables import AboutVariables
 
 
 def weighting(page: Page, table: bool = True) -> Text:
@@ -27,7 +29,7 @@ def weighting(page: Page, table: bool = True) -> Text:
                     numbers.percent(one.of_rows[level]),
                     numbers.percent(one.of_weight[level]),
                 ]
-                for level in (levels[at] for at in common_levels([*one.of_weight.values()]))
+                for level in (levels[at] for at in largest([*one.of_weight.values()], MAX_LEVELS))
             ]
     effective = round(found.effective_rows)
     said = page.paragraph("weights.spread", rows and "weights.composition", effective=effective)

@@ -141,6 +141,7 @@ def test_finds_the_names_and_keeps_every_row(tmp_path, text, names, rows):
         (CLEAN + "\nTotal,2.5,95\n", "footer to 1", "footer=1", [1.5, 1.75, 1.6, 1.9, 1.8]),
         (CLEAN + "及格率,80,60\n", "footer to 1", "footer=1", [1.5, 1.75, 1.6, 1.9, 1.8]),
         ("n,x\n满分,3\na,2\nb,5\nc,9\n", "Delete it", "footer=0", [3, 2, 5, 9]),
+        ("400.5,410,437\n1,2,3\n4,2,3\n", "header", "header=true", [1, 4]),
         ("0,1,2\n5,3,1\n2,2,0\n", "data.header", "header=false", [0, 5, 2]),
         ("5,high,1\n4,3,1\n2,2,0\n7,1,1\n", "data.header", "header=true", [4, 2, 7]),
         (CLEAN + "Total,1.55,80\n", "data.footer", "footer=1", [1.5, 1.75, 1.6, 1.9, 1.8]),

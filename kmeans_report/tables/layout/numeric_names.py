@@ -28,12 +28,14 @@ def numbers_are_names(head: Head, index: int, has_header: bool) -> bool:
     corner, *ids = (head.rows[i][0] for i in rows)
     # Above measurements, and not above row names, a blank corner is just a gap.
     blank = head.has_blank_corner(index) and not any(value_of(cell) % 1 > 0 for cell in ids)
+    long = axis and len(first) >= 7  # so many numbers are seldom in order by chance
     signs = [
         years and (_is_ordered(first) or not _years(others).any()),
         years and _is_ordered(first),
         axis and fractions and not np.any(first % 1),
         (even and (fractions or len(first) > 3)) or (counts and cells[0] not in cells[1:]),
-        (unusual and (blank or len(first) >= 7)) or (blank and first.tolist() == [0]),
+        (unusual and (blank or long)) or (blank and first.tolist() == [0]),
+        (axis and first.min() > 2 * others.max()) or (long and first.max() < others.min()),
         _is_ordered(first) and all(units[: len(first)]) and not any(units[len(first) :]),
     ]
     word = bool(head.cells(index, "word")) or (blank and 0 in head.used)

@@ -20,7 +20,8 @@ from kmeans_report.records.findings import (
     StructureTest,
     WrongModel,
 )
-from kmeans_report.records.studies import Shuffles, StabilityStudy, StartMethod
+from kmeans_report.records.single_runs import Shuffles, StartMethod
+from kmeans_report.records.studies import StabilityStudy
 from kmeans_report.stages.render.notes import Notes
 from kmeans_report.stages.render.outline import compose
 from kmeans_report.stages.render.page import Page
@@ -217,6 +218,12 @@ def test_advice_stays_out_of_the_report(run_table, tmp_path, language):
         assert report.count(finding.headline) == 1
     assert not any(one.advice in report or "`" in one.headline + one.detail for one in findings)
     assert any("prep.scale: zscore" in line for line in advice_lines(run, Wording.of(run)))
+
+
+def test_the_number_of_classes_is_not_advised_where_it_was_taken(iris):
+    assert "`k: 3`" not in " ".join(advice_lines(iris, Wording.of(iris)))
+    other = changed(iris, "results", k=2)
+    assert "`k: 3`" in " ".join(advice_lines(other, Wording.of(other)))
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

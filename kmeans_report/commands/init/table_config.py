@@ -11,20 +11,16 @@ from kmeans_report.config.data import DataConfig
 from kmeans_report.config.dump import on_one_line
 from kmeans_report.config.schema import settings_by_key
 from kmeans_report.tables.dataset import Dataset
-from kmeans_report.tables.explain import decisions, reason_of
+from kmeans_report.tables.explain import decisions
 
 _MOST_LISTED = 60  # more columns than this stay `auto`
 _COMMENT_COLUMN = 28
 
 
 def commented_config(config: Config, dataset: Dataset, table: str, notes: str) -> str:
-    comments = _comments("comments.yaml")
+    comments = _comments("comments", config)
     if not dataset.table.transactions:
         del comments["data.transactions"]
-    for column in dataset.columns:
-        if column.role in ("id", "label"):
-            key = f"data.{column.role}"
-            comments[key] = f"{comments[key].partition(';')[0]} ({reason_of(column)})"
     found = ["# What init found:", *(f"#   {line}" for line in decisions(dataset)), ""]
     return "\n".join([*found, _settings(config, comments, _roles(dataset), table, notes)])
 
@@ -32,14 +28,15 @@ def commented_config(config: Config, dataset: Dataset, table: str, notes: str) -
 def image_config(config: Config, image: str, notes: str) -> str:
     shared = {
         key: comment
-        for key, comment in _comments("comments.yaml").items()
+        for key, comment in _comments("comments", config).items()
         if key.startswith("report.") and key not in ("report.row_name", "report.labels")
     }
-    return _settings(config, _comments("image.yaml") | shared, {}, image, notes)
+    return _settings(config, _comments("image", config) | shared, {}, image, notes)
 
 
-def _comments(name: str) -> dict[str, str]:
-    return yaml.safe_load((files("kmeans_report.templates") / "init" / name).read_bytes())
+def _comments(name: str, config: Config) -> dict[str, str]:
+    source = files("kmeans_report.templates") / "init" / f"{name}.{config.report.language}.yaml"
+    return yaml.safe_load(source.read_bytes())
 
 
 def _settings(

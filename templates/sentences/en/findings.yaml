@@ -101,6 +101,7 @@ advice:
   k_differs_start: "The given start fixes K. To follow the evidence, remove `restarts.start` and set `k: auto`."
   classes_differ: "Use `k: {classes}` to recover the known classes, and `k: {selection.k}` to describe the groups
     that the features show."
+  classes_differ_followed: "Matching the classes is a reason for K = {k} that you can give."
   criteria_disagree: Compare the candidates with `studies.k`, and keep the one that is easiest to explain.
   unclear_elbow: Argue for K from the other criteria and from what the clusters are for.
   k_at_edge: Raise `select_k.max` and run again.

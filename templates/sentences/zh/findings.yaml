@@ -76,6 +76,7 @@ advice:
   k_differs_compared: "请在 `report.notes` 中说明保留 K = {k}的理由。"
   k_differs_start: "K 由给定的初始中心决定；若要采用推荐值，请去掉 `restarts.start` 并设置 `k: auto`。"
   classes_differ: "要还原已知类别，设置 `k: {classes}`；要描述特征本身呈现的类群，设置 `k: {selection.k}`。"
+  classes_differ_followed: "与已知类别数一致，可以作为取 K = {k}的理由。"
   criteria_disagree: 可用 `studies.k` 对比几个候选值，保留最容易解释的一个。
   unclear_elbow: 请依据其他指标和聚类的用途来论证 K。
   k_at_edge: 请增大 `select_k.max` 后重新运行。

@@ -125,6 +125,7 @@ def _cases(results: Results, config: Config) -> dict[str, list[str]]:
             "k_differs_compared": any(other.k == selection.k for other in results.studies.k),
         },
         "classes_differ": {
+            "classes_differ_followed": agreement and results.k == len(agreement.classes),
             "classes_differ_overlap": fewer and overlap,
             "classes_differ_fewer": fewer,
         },

@@ -1,4 +1,4 @@
-# What `init` writes for an image, before the `report` settings of comments.yaml.
+# What `init` writes for an image, before the `report` settings of comments.en.yaml.
 seed: the same seed gives the same result on any machine
 k: the number of colours; auto is 16
 data.path: relative to this file

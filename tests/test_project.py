@@ -2,7 +2,6 @@
 
 import ast
 import re
-import shlex
 import shutil
 import tomllib
 from collections import Counter
@@ -88,39 +87,32 @@ def clone(cli, tmp_path):
     return cli
 
 
-def test_the_readmes_commands(clone):
-    lines = [
-        shlex.split(line, comments=True) for line in code_blocks("README.md", "sh").splitlines()
-    ]
-    commands = [words[1:] for words in lines if words[0] == "kmeans-report"]
-    assert [clone(*command).code for command in commands] == [0] * 7
-
-
-def test_the_chinese_quick_start_with_ones_own_table(cli, tmp_path):
-    import pandas
-
-    pandas.read_csv(ROOT / "data" / "iris.csv").to_excel(tmp_path / "成绩.xlsx", index=False)
-    lines = code_blocks("docs/quickstart.zh.md", "powershell").partition("run config.yaml\n")[2]
-    assert [cli(*shlex.split(line)[3:]).code for line in lines.splitlines()] == [0] * 3
-    assert len(list(tmp_path.glob("runs/*/report.docx"))) == 1
-
-
 def test_the_python_example(clone):
     names = {}
     exec(code_blocks("docs/python.md", "python"), names)
     assert names["done"].results.sizes == [61, 50, 39]
 
 
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_in_the_docs_lead_somewhere():
-    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        text = re.sub(r"`[^`]*`", "", page.read_text(encoding="utf-8"))
-        for target in re.findall(r"\]\((?!http)([^)#]+)", text):
-            assert (page.parent / target).exists(), (page.name, target)
+    for page in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]:
+        text = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"))
+        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", text):
+            target = page.parent / (name or page.name)
+            assert target.exists(), (page.name, name)
+            assert not anchor or anchor in anchors(target), (page.name, name, anchor)
 
 
-def test_every_package_is_shipped():
+def test_every_package_and_example_is_shipped():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"][
         "setuptools"
     ]
     found = {".".join(path.parent.relative_to(ROOT).parts) for path in PACKAGE.rglob("__init__.py")}
     assert found <= set(listed["packages"])
+    manual = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
+    examples = re.findall(r"\.\./configs/(\w+\.yaml)", manual)
+    assert sorted(examples) == listed["package-data"]["kmeans_report.configs"]

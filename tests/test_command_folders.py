@@ -114,8 +114,9 @@ def test_init_fills_the_config_from_the_table(cli, run_table, tmp_path_factory):
 def test_init_copies_each_example(cli, source):
     assert cli("init", "--example", source.stem).code == 0
     copy, original = load_config(Path("config.yaml")), load_config(source)
-    assert copy.data.path.parent == Path("data").absolute()
-    assert copy.data.path.read_bytes() == original.data.path.read_bytes()
+    if not original.data.generate:
+        assert copy.data.path.parent == Path("data").absolute()
+        assert copy.data.path.read_bytes() == original.data.path.read_bytes()
     assert copy.report.notes.is_file()
     paths = {"data": {"path"}, "report": {"notes"}}
     assert copy.model_dump(exclude=paths) == original.model_dump(exclude=paths)

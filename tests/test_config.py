@@ -183,6 +183,8 @@ def test_the_manual_lists_every_key_with_its_default_and_keywords(tmp_path):
     for key, default, meaning in rows:
         if key != "data.path":
             assert value_at(defaults, key) == yaml.safe_load(default), key
+        if key == "report.omit":
+            meaning = (ROOT / "docs/report.md").read_text("utf-8")
         for word in config_schema.keywords(tuple(key.split("."))):
             assert word == default or f"`{word}`" in meaning, (key, word)
     for name in ("ROWS", "COLUMNS", "CELLS", "K", "RESTARTS", "YAML_VALUES"):

@@ -1,3 +1,5 @@
+import gc
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -6,6 +8,12 @@ from paths import BARE
 
 import kmeans_report
 from kmeans_report.cli import main
+
+
+def pytest_configure():
+    # On tables this small, the threads of BLAS and OpenMP only spin, and slow the other workers.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
+    gc.set_threshold(500_000)  # as the program does
 
 
 @dataclass(frozen=True)

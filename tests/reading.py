@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from kmeans_report.config.file import override
 from kmeans_report.stages.render import figures, formats
@@ -18,7 +19,10 @@ def written(run, *overrides, language="en"):
 
 
 def parsed(run, markdown):
-    return formats.parse(markdown, figures.available(run))
+    return _parse(markdown, tuple(figures.available(run)))
+
+
+_parse = lru_cache(4)(formats.parse)  # most tests read one report several times
 
 
 def lines_of(blocks):

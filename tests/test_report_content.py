@@ -152,13 +152,18 @@ def test_omitting_a_section_leaves_no_dangling_reference(iris, section):
     assert numbered == list(range(1, len(numbered) + 1))
 
 
+@pytest.fixture(scope="module")
+def whole(iris):
+    return written(iris)
+
+
 @pytest.mark.parametrize("name", get_args(Subsection))
-def test_so_does_omitting_a_subsection(iris, name):
+def test_so_does_omitting_a_subsection(iris, whole, name):
     heading = rf"(?m)^### ([\d.]+ )?{re.escape(Wording('en').say(f'headings.{name}'))}$"
     report = written(iris, f"report.omit={name}")
     assert_sound(iris, report)
     assert not re.search(heading, report)
-    assert report.count("\n## ") == written(iris).count("\n## ")
+    assert report.count("\n## ") == whole.count("\n## ")
 
 
 def test_one_cluster(run_table):

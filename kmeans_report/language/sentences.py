@@ -24,10 +24,16 @@ class Sentences:
         for folder in self.folders:
             if folder is TEMPLATES and whole in self.instead:
                 return self.instead[whole]
-            entries = read_sentences(folder / "sentences" / self.language / f"{file}.yaml")
+            entries = _entries(folder, self.language, file)
             if name in entries and (case is None or case in entries[name]):
                 return entries[name] if case is None else entries[name][case]
         raise KeyError(key if case is None else f"{key}: {case}")
+
+
+@cache
+def _entries(folder: Path, language: str, file: str) -> dict[str, Any]:
+    """Cached, since joining the path would cost more than the rest of a sentence."""
+    return read_sentences(folder / "sentences" / language / f"{file}.yaml")
 
 
 @cache

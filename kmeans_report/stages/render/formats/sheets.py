@@ -1,11 +1,12 @@
 """What the sheets of report.xlsx hold."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
+from kmeans_report.engine.arrays import Floats
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.base import Record
 from kmeans_report.records.image import ImageRun
@@ -16,21 +17,29 @@ from kmeans_report.stages.render.passages.image import AboutImage
 
 Values = Sequence[object]
 
-_BATCH = 10_000
-
 
 class Percentage(float):
     """Shown as a percentage."""
 
 
 @dataclass(frozen=True)
+class TableColumn:
+    cells: pa.ChunkedArray  # as written
+    numbers: Floats | None = None  # what they are worth, where the column holds numbers
+
+    def take(self, rows: slice) -> "TableColumn":
+        return TableColumn(self.cells[rows], None if self.numbers is None else self.numbers[rows])
+
+
+@dataclass(frozen=True)
 class Sheet:
     name: str
     header: Sequence[str]
-    rows: Iterable[Values]
+    rows: Iterable[Values] = ()
     overall: Values = ()
     deviations: Sequence[float] = ()  # each column is shaded, fully at this far from the overall
     shares: bool = False  # each row is shaded against its overall share
+    columns: Sequence[TableColumn] = ()  # in place of `rows`, for the table itself
 
 
 def sheets(run: Run, words: Wording) -> Iterable[Sheet]:
@@ -157,29 +166,7 @@ def _table_sheets(run: Run, words: Wording) -> Iterator[Sheet]:
     table = read_clustered(run.path)
     key, _, _, *inputs = map(words.label, table)
     header = [key, *heads("cluster", "name", "distance"), *inputs]
-    yield Sheet("rows", header, _rows(run, table, names))
-
-
-def _rows(run: Run, table: dict[str, pa.ChunkedArray], names: list[str]) -> Iterator[Values]:
-    columns, numbers = list(table.values()), column_numbers(run, table)
-
-    def cells(position: int, part: slice) -> Values:
-        texts, values = columns[position][part].to_pylist(), numbers[position]
-        if values is None:
-            return texts
-        return [
-            text
-            if not math.isfinite(value)
-            else Percentage(value / 100)
-            if text[-1] in "%％"
-            else value
-            for value, text in zip(values[part].tolist(), texts, strict=True)
-        ]
-
-    called = dict(enumerate(names, 1))
-    for start in range(0, len(columns[0]), _BATCH):
-        part = slice(start, start + _BATCH)
-        for key, cluster, *rest in zip(
-            *(cells(at, part) for at in range(len(columns))), strict=True
-        ):
-            yield key, cluster, called.get(cluster), *rest
+    ids, clusters, *rest = map(TableColumn, table.values(), column_numbers(run, table))
+    numbers = [str(number) for number in range(1, len(names) + 1)]
+    named = pa.array(names).take(pc.index_in(clusters.cells, pa.array(numbers))).fill_null("")
+    yield Sheet("rows", header, columns=[ids, clusters, TableColumn(named), *rest])

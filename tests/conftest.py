@@ -42,6 +42,12 @@ def cli(tmp_path, monkeypatch, capsys):
     return invoke
 
 
+@pytest.fixture
+def no_figures(monkeypatch):
+    """For tests that read only the words of a report."""
+    monkeypatch.setattr("kmeans_report.stages.render.figures.draw_figures", lambda *_: "")
+
+
 @pytest.fixture(scope="session")
 def run_table(tmp_path_factory):
     """Run a table or a config, without documents or studies unless they are asked for."""

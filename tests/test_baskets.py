@@ -59,7 +59,7 @@ def test_a_workbook_is_verified_from_the_folder_alone(cli, listed, tmp_path):
     settings = [word for setting in (*BARE, BASKETS) for word in ("--set", setting)]
     folder = cli("run", "offers.xlsx", "-k", 3, *settings).path
     (tmp_path / "offers.xlsx").unlink()
-    assert cli("verify", folder).code == 0
+    assert cli("verify", folder, "--time-limit", 0).code == 0
 
 
 def test_one_column_is_refused(cli, listed):

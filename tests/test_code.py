@@ -166,11 +166,6 @@ def test_main_py_runs_from_anywhere_without_a_screen(chosen, tmp_path):
     assert written(run) == partition(run)
 
 
-@pytest.fixture
-def no_figures(monkeypatch):
-    monkeypatch.setattr("kmeans_report.stages.render.figures.draw_figures", lambda *_: "")
-
-
 def test_render_adds_a_language_and_spares_an_edited_script(cli, no_figures):
     folder = cli("run", IRIS, "-k", 3, *options("report.code=python", "report.formats=md")).path
     main, report = folder / "code" / "main.py", (folder / "report.md").read_text("utf-8")

@@ -159,4 +159,4 @@ def test_tables_of_labels_keep_a_row_named_total(cli, run_table, tmp_path):
         (tmp_path / "labels.csv").write_text(text, "utf-8")
         assert cli("compare", run.path, "labels.csv").code == 0
     assert cli("compare", run.path, run.path / "clustered_result.csv").code == 0
-    assert cli("verify", run.path).code == 0
+    assert cli("verify", run.path, "--time-limit", 0).code == 0

@@ -31,9 +31,9 @@ def forge_checksum(folder, name):
 @pytest.mark.parametrize(
     ("name", "sse"), [("format-1", "0.3433732"), ("format-1-years", "5.24839")]
 )
-def test_every_command_opens_a_folder_of_format_1(cli, tmp_path, monkeypatch, name, sse):
+def test_every_command_opens_a_folder_of_format_1(cli, tmp_path, request, name, sse):
     if name == "format-1":  # the other one has every study, and draws its figures
-        monkeypatch.setattr("kmeans_report.stages.render.figures.draw_figures", lambda *_: "")
+        request.getfixturevalue("no_figures")
     folder = shutil.copytree(FIXTURES / name, tmp_path / "runs" / "kept")
     (table,) = (folder / "input").iterdir()
     fingerprint = json.loads((folder / "run.json").read_bytes())["fingerprint"]

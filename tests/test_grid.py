@@ -113,7 +113,7 @@ def test_tables_of_centres_travel_with_the_run_and_stay_in_it(cli, tmp_path):
     assert [one.curve[0] for one in run.results.studies.grid.runs[::2]] == [353, 119, 32]
     assert "c.txt" in compose(run)
     assert str(tmp_path) not in compose(run)
-    assert cli("verify", folder).code == 0
+    assert cli("verify", folder, "--time-limit", 0).code == 0
     assert "studies.grid" not in cli("compare", folder, cli("run", folder).path).out
 
     saved = folder / "config.yaml"

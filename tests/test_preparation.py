@@ -15,6 +15,7 @@ from kmeans_report.run_folder.settings import read_settings
 from kmeans_report.stages.prep import prepare
 from kmeans_report.stages.prep.neighbours import neighbour_medians
 from kmeans_report.stages.prep.transform import apply_transform
+from kmeans_report.stages.render.outline import compose
 from kmeans_report.stages.render.passages.decisions import preparation_lines
 from kmeans_report.tables.roles import load_dataset
 
@@ -287,11 +288,11 @@ def untidy(run_table, tmp_path_factory):
     frame.loc[6, "a":] = None
     path = tmp_path_factory.mktemp("untidy") / "untidy.csv"
     path.write_text("Survey of 2020\n" + frame.to_csv(index=False, lineterminator="\n"))
-    return load_run(run_table(path, "report.formats=[md]", k=3).path)
+    return load_run(run_table(path, k=3).path)
 
 
 def data_section(run):
-    report = (run.path / "report.md").read_text(encoding="utf-8")
+    report = compose(run)
     return next(part for part in report.split("\n## ") if "The columns and their roles" in part)
 
 
@@ -313,7 +314,7 @@ def test_every_decision_is_on_record(untidy):
 
 
 def test_a_step_that_did_nothing_is_not_told(run_table):
-    run = load_run(run_table(ROOT / "data" / "iris.csv", "report.formats=[md]", k=3).path)
+    run = load_run(run_table(ROOT / "data" / "iris.csv", k=3).path)
     assert preparation_lines(run, Wording.of(run)) == []
     preparation = data_section(run).rpartition("\n### ")[2].strip().splitlines()
     assert len(preparation) == 3

@@ -118,7 +118,7 @@ def test_a_category_is_encoded_and_never_scaled(run_table):
     assert_allclose(np.sort(run.model.centers), [[0, 0, 0.5**0.5]] * 3)
 
 
-def test_a_single_class_scores_nothing(run_table, tmp_path):
+def test_a_single_class_scores_nothing(run_table, tmp_path, no_figures):
     path = tmp_path / "setosa.csv"
     pd.read_csv(IRIS).head(50).to_csv(path, index=False)
     run = run_table(path, "report.formats=[md]", k=2)

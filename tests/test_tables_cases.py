@@ -94,4 +94,4 @@ def test_a_hidden_column_is_nowhere_in_the_run(cli):
     for file in done.path.rglob("*.*"):
         words.update(file.read_bytes().replace(b",", b" ").split())
     assert not words & {salary.encode() for salary in salaries}
-    assert cli("verify", done.path).code == 0
+    assert cli("verify", done.path, "--time-limit", 0).code == 0

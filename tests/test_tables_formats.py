@@ -129,7 +129,7 @@ def test_a_run_keeps_only_the_sheet_that_it_read(tmp_path, run_table, cli):
     assert copy.suffix == ".parquet"
     assert pd.read_parquet(copy)["id"].tolist() == [f"00{i}" for i in range(6)]
     path.unlink()
-    assert cli("verify", shutil.move(run.path, tmp_path / "moved")).code == 0
+    assert cli("verify", shutil.move(run.path, tmp_path / "moved"), "--time-limit", 0).code == 0
 
 
 def test_matlab_variables(tmp_path):

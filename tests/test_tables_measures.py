@@ -188,7 +188,7 @@ def test_percentages_are_assigned_from_either_format(run_table, tmp_path, own, n
     assert column_in(placed, "cluster") == column_in(run.path / "clustered_result.csv", "cluster")
 
 
-def test_decisions_are_on_record_by_name(run_table):
+def test_decisions_are_on_record_by_name(run_table, no_figures):
     run = run_table(CASES / "missing-code/data.csv", *QUICK, "report.formats=md", k=3)
     told = "In spend, visits and tenure, -999 stands for a missing value (27 cells). [data.missing]"
     assert told in column_lines(run, Wording("en"))

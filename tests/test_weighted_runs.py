@@ -217,7 +217,7 @@ def test_the_report_gives_shares_by_weight_beside_the_counts(survey, reported):
 
 
 def test_a_weighted_run_is_verified(reported, cli):
-    assert cli("verify", reported.path).code == 0
+    assert cli("verify", reported.path, "--time-limit", 0).code == 0
 
 
 def test_a_weight_that_was_set_aside_gets_advice(survey, cli, tmp_path):

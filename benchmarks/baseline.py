@@ -13,6 +13,7 @@ from sklearn.metrics import silhouette_score
 plt.switch_backend("agg")
 table, folder = pd.read_csv(sys.argv[1]), Path(sys.argv[2])
 features = table.drop(columns="id").select_dtypes("number")
+features = features.fillna(features.median())
 X = ((features - features.mean()) / features.std()).to_numpy()
 
 fits = {k: KMeans(k, n_init=20, random_state=42).fit(X) for k in range(2, 11)}

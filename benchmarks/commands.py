@@ -1,7 +1,7 @@
 """Whole processes: a default run against baseline.py, and the other commands.
 
 python benchmarks/commands.py [PART ...]
-The parts are runs, others, options, reading, photograph, transactions and limits.
+The parts are runs, untidy, others, options, reading, photograph, transactions, first and limits.
 """
 
 import json
@@ -13,6 +13,7 @@ import time
 import timeit
 from collections.abc import Callable
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import pandas as pd
@@ -21,6 +22,7 @@ import pyarrow.csv
 from mixtures import gaussians
 from photograph import write_photograph
 from scipy.io import savemat
+from untidy import write_untidy
 
 from kmeans_report.config.data import DataConfig
 from kmeans_report.tables.roles import load_dataset
@@ -51,14 +53,23 @@ def timed(*arguments: object, repeats: int = 3) -> tuple[float, str]:
 
 def runs(folder: Path) -> None:
     shapes = [(9_000, 17, 6), (100_000, 50, 10), (1_000_000, 10, 8)]
-    for table in [IRIS, *(write_table(folder, *shape) for shape in shapes)]:
+    race(folder, [IRIS, *(write_table(folder, *shape) for shape in shapes)])
+
+
+def untidy(folder: Path) -> None:
+    """Our SSE is on logarithms here, so it cannot be set against the script's."""
+    race(folder, [write_untidy(folder, *shape) for shape in [(9_000, 17), (200_000, 12)]])
+
+
+def race(folder: Path, tables: list[Path]) -> None:
+    for table in tables:
         own, path = timed(*OURS, "run", table, "--out", folder)
         peer, sse = timed(HERE / "baseline.py", table, folder)
         results = json.loads(Path(path, "results.json").read_bytes())
         print(
             f"{table.stem}: ours {own:.2f} s, the script {peer:.2f} s, {peer / own:.1f}x; at K = "
             f"{results['k']}, SSE {results['inertia']} against "
-            f"{json.loads(sse)[str(results['k'])]:.10g}",
+            f"{json.loads(sse).get(str(results['k']))}",
             flush=True,
         )
 
@@ -94,7 +105,7 @@ def others(folder: Path) -> None:
             "assign": ["assign", run, source, "-o", folder / "assigned.csv"],
         } | {
             f"render {kind}": ["render", run, "--set", f"report.formats=[{kind}]"]
-            for kind in ("html", "docx", "pdf", "mat")
+            for kind in ("html", "docx", "pdf", "mat", "xlsx")
         }
         for name, arguments in commands.items():
             print(f"{source.stem} {name}: {timed(*OURS, *arguments)[0]:.2f} s", flush=True)
@@ -165,12 +176,19 @@ def photograph(folder: Path) -> None:
     )
 
 
+def first(folder: Path) -> None:
+    """A run that has to compile the engine."""
+    with mock.patch.dict(os.environ, NUMBA_CACHE_DIR=str(folder)):
+        print(f"first run: {timed(*OURS, 'run', IRIS, '--out', folder, repeats=1)[0]:.1f} s")
+
+
 def limits(folder: Path) -> None:
     import resource  # not on Windows, and only needed here
 
     for shape, flags in [
-        ((5_000, 2_000, 6), []),
+        ((10_000, 2, 1), []),
         ((20_000, 10, 200), ["-k", 200]),
+        ((5_000, 2_000, 6), []),
         ((10_000_000, 10, 8), []),
     ]:
         table = write_table(folder, *shape)
@@ -183,7 +201,17 @@ def limits(folder: Path) -> None:
 if __name__ == "__main__":
     parts = {
         part.__name__: part
-        for part in (runs, others, options, reading, photograph, transactions, limits)
+        for part in (
+            runs,
+            untidy,
+            others,
+            options,
+            reading,
+            photograph,
+            transactions,
+            first,
+            limits,
+        )
     }
     with tempfile.TemporaryDirectory() as scratch:  # compiles the engine, if need be
         timed(*OURS, "run", IRIS, "--out", scratch, repeats=1)

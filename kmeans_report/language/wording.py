@@ -54,16 +54,15 @@ class Text(str):
 class Wording(Sentences):
     """Plain text, for the terminal and for names. `page.Page` is the same in Markdown."""
 
-    def __init__(self, language: str, folders: Sequence[Path] = (), rows: str = "auto") -> None:
-        super().__init__(language, folders)
+    def __init__(self, language: str, template: Path | None = None, rows: str = "auto") -> None:
+        super().__init__(language, [template] if template else [])
         self.values: dict[str, Any] = {}
         self._speak_of(find_subject(self, rows, {}))
 
     @classmethod
     def of(cls, run: Run) -> "Wording":
         """In the run's language, with its names, labels and sentences."""
-        template = run.config.report.template
-        words = cls(run.config.report.language, [template] if template else [])
+        words = cls(run.config.report.language, run.config.report.template)
         words.about(run.results, run.config, run.manifest.input)
         return words
 

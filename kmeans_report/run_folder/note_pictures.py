@@ -6,6 +6,8 @@ from io import BytesIO
 from pathlib import Path
 from urllib.parse import unquote
 
+from PIL import Image, ImageOps
+
 from kmeans_report.errors import InputError
 from kmeans_report.files import decoded
 from kmeans_report.run_folder import layout
@@ -52,8 +54,6 @@ def with_pictures(notes: Path) -> tuple[bytes, dict[str, bytes]]:
 
 def _copy(link: str, notes: Path) -> tuple[str, bytes]:
     """Pixels alone, the right way up: a photo's metadata may say where it was taken."""
-    from PIL import Image, ImageOps
-
     folder = notes.parent.resolve()
     path = (folder / unquote(link).replace("\\", "/")).resolve()
     if not path.is_relative_to(folder):

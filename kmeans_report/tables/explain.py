@@ -14,7 +14,7 @@ from kmeans_report.tables.numbers import value_of
 
 ENGLISH = Wording("en")  # of the log, and of errors
 MOST_LINES = 4  # of remarks on the terminal
-BRIEF = 3  # cells named in a remark outside the log
+BRIEF = 3  # examples of what the log lists at length
 
 Remark = tuple[Text, str | None]  # a sentence, and the key that undoes what it tells
 

@@ -13,8 +13,7 @@ from kmeans_report.stages.render.passages.weights import unused_weights
 
 
 def advice(run: Run) -> str:
-    report = run.config.report
-    page = Page(run, Notes(), [report.template] if report.template else [])
+    page = Page(run, Notes())
     parts = _on_image(run, page) if isinstance(run, ImageRun) else _on_table(run, page)
     sections = (
         blocks(f"## {page.say(key)}", page.bullets(*lines)) for key, lines in parts.items() if lines

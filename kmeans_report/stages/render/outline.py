@@ -36,7 +36,6 @@ from kmeans_report.stages.render.passages.segments import AboutSegments
 from kmeans_report.stages.render.passages.studies import AboutStudies
 from kmeans_report.stages.render.passages.transactions import AboutTransactions
 from kmeans_report.stages.render.passages.variables import AboutVariables
-from kmeans_report.stages.render.passages.verdict import grouping
 from kmeans_report.stages.render.passages.weights import weighting
 
 OUTLINE = "report.md.j2"
@@ -50,7 +49,7 @@ _BLANK_LINES = re.compile(r"^(`{3,}).*?^\1$|\n{3,}", re.MULTILINE | re.DOTALL)
 
 def compose(run: Run) -> str:
     template, image = run.config.report.template, isinstance(run, ImageRun)
-    page = Page(run, Notes.load(run.config.report.notes), [template] if template else [])
+    page = Page(run, Notes.load(run.config.report.notes))
     try:
         templates = environment(template, image) if template else _shipped(image)
         text = templates.get_template(OUTLINE).render(_context(run, page))
@@ -151,7 +150,6 @@ def _table_passages(run: Run, page: Page) -> dict[str, Any]:
     agreement, purchases = run.results.agreement, run.results.quality.transactions
     return {
         "findings": describe(run.results, run.config, page),
-        "structure": partial(grouping, run.results, page),
         "weighting": partial(weighting, page),
         "about_data": AboutData(page),
         "generated_classes": partial(generated_classes, page),

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import Any
 
 from kmeans_report.language import numbers
@@ -20,7 +19,7 @@ _UNNUMBERED = ("summary", "references", "appendix")
 _NUMBER = re.compile(r"(\\[<>])?[−\d][\d,.e+–-]*%?( / \d+| \(.*\))?|–|")
 
 
-class Labels(dict[str, Text]):
+class Numbering(dict[str, Text]):
     """Gives each name the next number when it is first mentioned."""
 
     def __init__(self, page: "Page", key: str | Text) -> None:
@@ -34,12 +33,12 @@ class Labels(dict[str, Text]):
 class Page(Wording):
     """Sentences refer to `{figure[NAME]}`, `{table[NAME]}` and `{cite[NAME]}`."""
 
-    def __init__(self, run: Run, notes: Notes, folders: Sequence[Path] = ()) -> None:
-        super().__init__(run.config.report.language, folders)
+    def __init__(self, run: Run, notes: Notes) -> None:
+        super().__init__(run.config.report.language, run.config.report.template)
         self.run, self.notes = run, notes
-        self.figures, self.tables = Labels(self, "words.figure"), Labels(self, "words.table")
+        self.figures, self.tables = Numbering(self, "words.figure"), Numbering(self, "words.table")
         cites = self.shows("references") and run.config.report.style == "lab"
-        self.citations = Labels(self, "words.citation" if cites else Text())
+        self.citations = Numbering(self, "words.citation" if cites else Text())
         self.cutting = False
         self._formulas = self._sections = self._subsections = 0
         self._numbered = self._replaced = False

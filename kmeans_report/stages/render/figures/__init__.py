@@ -122,7 +122,7 @@ def _table_catalogue(run: Run) -> dict[str, tuple]:
             "boxes": boxed_features(run),
             "stability": studies.stability,
         },
-        "grids": {
+        "heat_maps": {
             "heat_map": results.k > 1,
             "confusion": results.agreement,
             "pca_loadings": run.model.transform.pca,

@@ -4,6 +4,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from kmeans_report.language.wording import Wording
+from kmeans_report.records.features_study import DOUBTFUL, STABLE
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.figures import layout
 from kmeans_report.stages.render.figures.lettering import shorten, text_width
@@ -69,8 +70,8 @@ def stability(run: Run, words: Wording) -> Figure:
     legend = [(words.say("figures.verdicts"), DASHES)]
     figure, (axes,) = layout.panels(1, 70, width=300 if len(at) <= 12 else 450, legend=legend)
     axes.bar(at, study.jaccard, 0.6, color=[colour(number) for number in at])
-    axes.axhline(0.75, **DASHES)
-    axes.axhline(0.5, **DASHES)
+    axes.axhline(STABLE, **DASHES)
+    axes.axhline(DOUBTFUL, **DASHES)
     axes.set(xlim=(0.4, len(at) + 0.6), ylim=(0, 1), ylabel=words.say("figures.jaccard"))
     layout.whole_numbers(axes, words.say("figures.cluster"))
     return figure

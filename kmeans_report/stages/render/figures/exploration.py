@@ -10,7 +10,7 @@ from kmeans_report.records.exploration import Exploration
 from kmeans_report.records.run import Run
 from kmeans_report.stages.render.figures import layout
 from kmeans_report.stages.render.figures.curves import scree
-from kmeans_report.stages.render.figures.grids import shaded_grid
+from kmeans_report.stages.render.figures.heat_maps import shaded_grid
 from kmeans_report.stages.render.figures.lettering import shorten
 from kmeans_report.stages.render.figures.plane import Colouring, View, draw
 from kmeans_report.stages.render.figures.style import SIZE, SLATE, mark

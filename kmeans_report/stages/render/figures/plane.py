@@ -75,7 +75,7 @@ def compare(
 
 
 def frame(axes: Axes, view: View, title: str) -> None:
-    rooms = axes.bbox.width * 72 / axes.figure.dpi, axes.bbox.height * 72 / axes.figure.dpi
+    rooms = layout.points_across(axes), axes.bbox.height * 72 / axes.figure.dpi
     across, *upward = (
         shorten(t, room + 14, SIZE) for t, room in zip(view.titles, rooms, strict=False)
     )

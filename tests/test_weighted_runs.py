@@ -267,3 +267,28 @@ def test_the_trace_numbers_the_clusters_as_the_run_does(run_table, tmp_path):
     results = run_table(path, WEIGHTED, FEW_K, "studies.trace=true", k=2).results
     assert results.sizes == [10, 30]
     assert_allclose(results.studies.trace.rounds[-1].centers, results.centroids)
+
+
+def test_the_other_methods_speak_of_weights_only_where_there_are_some(survey, run_table, tmp_path):
+    path, told = write(tmp_path / "t.csv", **survey), {}
+    for weight in ("w", "None"):
+        settings = [f"data.weight={weight}", "studies.alternatives=hierarchical"]
+        told[weight] = "ignore the weights" in compose(run_table(path, *ROLES, *settings, k=3))
+    assert told == {"w": True, "None": False}
+
+
+def test_a_segments_share_of_the_customers_is_by_weight(run_table, tmp_path):
+    who = np.arange(50) % 20
+    regular = who < 10
+    path = write(
+        tmp_path / "t.csv",
+        who=[f"c{n}" for n in who],
+        day=[f"2024-0{6 if n < 10 else 1}-{n + 1:02}" for n in who],
+        paid=np.where(regular, 500, 5) + who,
+        w=np.where(regular, 3, 1),
+    )
+    purchases = "data.transactions={customer: who, date: day, amount: paid}"
+    run = run_table(path, purchases, WEIGHTED, FEW_K, k=2)
+    assert run.results.sizes == [10, 10]
+    assert run.results.shares == [0.75, 0.25]
+    assert "They are 75% of the customers" in compose(run)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from kmeans_report.engine.arrays import Floats
 from kmeans_report.language.wording import Wording
 from kmeans_report.records.base import Record
 from kmeans_report.records.image import ImageRun
@@ -25,7 +25,7 @@ class Percentage(float):
 @dataclass(frozen=True)
 class TableColumn:
     cells: pa.ChunkedArray  # as written
-    numbers: Floats | None = None  # what they are worth, where the column holds numbers
+    numbers: np.ndarray | None = None  # what they are worth, where the column holds numbers
 
     def take(self, rows: slice) -> "TableColumn":
         return TableColumn(self.cells[rows], None if self.numbers is None else self.numbers[rows])

@@ -16,6 +16,7 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import check_estimator
 
 from kmeans_report import InputError, KMeans
+from kmeans_report.engine.statistics import representative_rows
 
 BLOBS, TRUTH = naive.blobs(0, 120, 3, 3, spread=20), np.arange(120) % 3
 
@@ -76,10 +77,17 @@ def test_auto_finds_the_number_of_clusters():
     assert adjusted_rand_score(TRUTH, model.labels_) == 1
 
 
+@pytest.mark.filterwarnings("error")
 def test_auto_overlooks_a_group_without_weight():
     X, truth = naive.blobs(0, 160, 3, 4, spread=12), np.arange(160) % 4
     assert KMeans("auto", random_state=0).fit(X).n_clusters_ == 4
     assert KMeans("auto", random_state=0).fit(X, sample_weight=truth > 0).n_clusters_ == 3
+
+
+def test_a_row_without_weight_is_never_drawn_for_the_test_of_structure():
+    weights = np.arange(60) % 3 / 2
+    drawn = representative_rows(np.random.default_rng(0), 60, 60, weights)
+    assert_array_equal(drawn, np.flatnonzero(weights))
 
 
 def test_in_a_pipeline_a_search_and_a_pickle():

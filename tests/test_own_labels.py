@@ -68,7 +68,7 @@ def test_labels_as_programs_write_them_verify_from_the_folder(cli, line):
     scipy.io.savemat(line.with_name("idx.mat"), {"idx": np.array(BEST)[:, None] + 1.0})
     settings = (*BARE, *RAW, f"{own},idx.mat")
     done = cli("run", line, "-k", 2, *(word for one in settings for word in ("--set", one)))
-    assert (done.path / "results.json").read_text().count('"agrees"') == 6
+    assert (done.path / "results.json").read_text("utf-8").count('"agrees"') == 6
     for path in line.parent.glob("*.*"):
         path.unlink()
     assert cli("verify", done.path, "--time-limit", 0).code == 0

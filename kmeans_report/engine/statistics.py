@@ -83,4 +83,5 @@ def representative_rows(rng: np.random.Generator, n: int, size: int, weights: Fl
     if not len(weights):
         return sample_rows(rng, n, size)
     size = min(size, max(round(effective_rows(weights)), _FEWEST_DRAWN))
-    return np.sort(np.argsort(rng.random(n) / weights, kind="stable")[:size])
+    rows = np.flatnonzero(weights)
+    return np.sort(rows[np.argsort(rng.random(n)[rows] / weights[rows], kind="stable")[:size]])

@@ -31,8 +31,12 @@ def disagree(k: int, answers: Mapping[Criterion, int | None]) -> bool:
 
 
 def points_further(curves: Sequence[KPoint]) -> bool:
-    """Whether Calinski-Harabasz or a rising silhouette is still near its best at the last K."""
+    """Whether Calinski-Harabasz or a rising silhouette is still near its best at the last K.
+
+    The first also rises without end on a smooth spread, so past K = 20 it needs the silhouette too.
+    """
     ratios = [point.calinski_harabasz or 0 for point in curves]
     widths = [point.silhouette or 0 for point in curves]
     rising = widths[-1] > 1.1 * widths[len(widths) // 2 - 1]
-    return ratios[-1] >= 0.97 * max(ratios) or (rising and widths[-1] >= 0.97 * max(widths))
+    by_ratio, by_width = (curve[-1] >= 0.97 * max(curve) for curve in (ratios, widths))
+    return (by_ratio and (by_width or len(curves) <= 20)) or (rising and by_width)

@@ -1,7 +1,5 @@
 """The criteria for each K, over a range that may widen."""
 
-import math
-
 from kmeans_report.config.select_k import SelectKConfig
 from kmeans_report.engine.indices import calinski_harabasz, davies_bouldin
 from kmeans_report.engine.lloyd import Fit
@@ -21,7 +19,7 @@ _FIRST_RANGE = 10
 def widest_range(settings: SelectKConfig, n: int, structure: bool) -> int:
     if settings.max != "auto":
         return settings.max
-    widest = min(max(math.isqrt(n // 2), 20), 100) if structure else _FIRST_RANGE
+    widest = min(max(n // 10, 20), 100) if structure else _FIRST_RANGE
     return max(widest, 2 * settings.min)
 
 

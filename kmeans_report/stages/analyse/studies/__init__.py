@@ -20,7 +20,7 @@ from kmeans_report.stages.analyse.studies.stability import study_stability
 from kmeans_report.stages.analyse.studies.starts import study_row_order, study_starts
 from kmeans_report.stages.analyse.studies.synthetic import Pictures, study_synthetic
 from kmeans_report.stages.analyse.studies.trace import study_trace
-from kmeans_report.stages.analyse.studies.wanted import wants_features
+from kmeans_report.stages.analyse.studies.wanted import wants_features, wants_trace
 from kmeans_report.stages.prep.prepared import Prepared
 from kmeans_report.stages.restarts.clustering import Clustering
 
@@ -51,7 +51,7 @@ def run_studies(
     k_searched = None
     if others and start_is_given(config):
         k_searched, _ = study_other_k(clustering.k, prepared, clustering, config, classes, plane)
-    traced = start_is_given(config) if wanted.trace == "auto" else wanted.trace
+    traced = wants_trace(config, prepared)
     trace, rounds = study_trace(prepared, clustering, plane) if traced else (None, {})
     synthetic, made_up = study_synthetic(seed) if wanted.synthetic else (None, {})
     alternatives = study_alternatives(

@@ -62,7 +62,7 @@ def test_new_rows_are_placed_on_their_own_index(shuffled):
     frame, done = shuffled
     new = frame.drop(5).head(7).set_axis(list("abcdefg"))
     placed = done.assign(new)
-    assert placed.index.equals(new.index)
+    assert placed.index.equals(new.index) and "column_1" not in placed
     assert placed.cluster.tolist() == done.labels.drop(5).head(7).tolist()
     assert not placed.far.any() and set(placed.cluster_name) <= {"<b>A", "B", "C"}
     with pytest.warns(UserWarning, match="Drift"):

@@ -231,3 +231,12 @@ def test_an_old_run_is_described_by_its_own_score(iris):
     assert f"score is {selection.curves[selection.k - 1].score:.3f}" in report
     assert "d_K" not in report
     assert "d_K" in compose(iris)
+
+
+def test_the_range_follows_many_clear_clusters_but_no_smooth_spread():
+    rng = np.random.default_rng(0)
+    centers = rng.normal(0, 10, (30, 6))
+    many = centers[np.arange(600) % 30] + rng.normal(size=(600, 6))
+    assert choose_k(many, gap_references=2).k == 30
+    wedge = np.sort(rng.random((1500, 2)), axis=1)
+    assert choose_k(wedge, gap_references=2).curves["k"].max() <= 20

@@ -93,7 +93,11 @@ class FinishedRun(Run):
         frame = pd.DataFrame(columns)
         if self.results.quality.transactions:  # the caller's index names purchases, not customers
             return frame.set_axis(pd.Index(frame.iloc[:, 0]).rename(None))
-        return frame.set_axis(index) if index is not None and len(index) == len(frame) else frame
+        if index is None or len(index) != len(frame):
+            return frame
+        # An unnamed index was saved as a column, and is the index again.
+        saved = "column_1" in frame.columns[1:] and frame["column_1"].tolist() == index.tolist()
+        return frame.drop(columns=["column_1"] * saved).set_axis(index)
 
     def __repr__(self) -> str:
         return "\n".join([*summary(self), str(self.path)])

@@ -157,7 +157,7 @@ def test_a_sampled_scan_checks_its_leaders_on_all_rows(run_table):
     leader = run.results.selection.candidates[0]
     assert (run.results.selection.scan_rows, leader.k) == (300, run.results.k)
     assert leader.sse == pytest.approx(run.results.inertia, rel=0.03)
-    assert f"score is {leader.score:.3f}" in about(run).weighing()
+    assert f"K = {leader.k} scores {leader.score:.3f}" in about(run).weighing()
 
 
 def test_whole_weights_count_as_copies():
@@ -228,7 +228,7 @@ def test_an_old_run_is_described_by_its_own_score(iris):
     old = load_run(FIXTURES / "format-1")
     report, selection = compose(old), old.results.selection
     assert "the mean silhouette times the bend" in report
-    assert f"score is {selection.curves[selection.k - 1].score:.3f}" in report
+    assert f"K = 3 scores {selection.curves[selection.k - 1].score:.3f}" in report
     assert "d_K" not in report
     assert "d_K" in compose(iris)
 

@@ -1,6 +1,8 @@
 import hashlib
 import json
+import os
 import shutil
+from contextlib import suppress
 
 import pytest
 from run_folders import (
@@ -156,9 +158,9 @@ def test_a_path_that_leads_outside_is_refused(cli, copy, tmp_path, command, old,
 @pytest.mark.parametrize("command", ANY_COMMAND)
 def test_a_link_is_refused(cli, copy, tmp_path, command):
     (tmp_path / "elsewhere").mkdir()
-    try:
+    with suppress(OSError):
         (copy / "figures").symlink_to(tmp_path / "elsewhere")
-    except OSError:
+    if not os.path.lexists(copy / "figures"):  # Wine makes none, and raises nothing
         pytest.skip("this account may not make links")
     done = cli(command[0], copy, *command[1:])
     assert done.code == 2 and "is a link" in done.err

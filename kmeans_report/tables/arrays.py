@@ -51,7 +51,9 @@ def _spell_floats(values: pa.Array) -> pa.Array:
     """
     spelled = _spell_others(values)
     size = np.abs(values.to_numpy(zero_copy_only=False), dtype=np.float64)
-    odd = ~((size >= 1e-4) & (size < 1e15)) | matches(spelled, r"[eE]|\.0$")
+    odd = ~((size >= 1e-4) & (size < 1e15)) | to_numpy(pc.ends_with(spelled, ".0"))
+    if chunk_bytes(spelled).to_pybytes().translate(None, b"0123456789.-"):
+        odd |= matches(spelled, "[eE]")
     if not odd.any():
         return spelled
     spellings, codes = distinct(spelled.filter(odd))

@@ -12,6 +12,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from kmeans_report.config.data import DataConfig
+from kmeans_report.engine.threads import blocks, parallel_map, thread_count
 from kmeans_report.tables import arrays
 from kmeans_report.tables.arrays import Cells
 from kmeans_report.tables.table import Table
@@ -19,20 +20,24 @@ from kmeans_report.tables.table import Table
 FORMULA = r"(?:[\t\r\n]|[ \x{a0}\x{3000}]*[-=+@－＝＋＠])"
 # A signed number in any notation, or dashes for a missing one.
 HARMLESS = r"^ *(?:[-+－][$€£¥]?[0-9.,' \x{a0}\x{202f}]*(?:[eE][-+]?[0-9]+)? ?[%‰$€£¥元]?|-+) *$"
-BATCH_CELLS = 2**21
+BATCH_CELLS = 2**20
 
 
 def write_csv(path: Path, names: Sequence[str], columns: Sequence[Any]) -> None:
     """UTF-8 with a BOM. Columns are pyarrow, NumPy or lists; null, NaN and None stay empty."""
-    step = max(BATCH_CELLS // len(columns), 1)
+
+    def lines(rows: tuple[int, int]) -> pa.Array:
+        parts = [arrays.as_text(column[slice(*rows)]) for column in columns]
+        fields = [_field(part.combine_chunks()) for part in parts]
+        fields[-1] = _join([fields[-1], ""], "\n")
+        return _join(fields, ",")
+
+    batches = blocks(len(columns[0]), max(BATCH_CELLS // len(columns), 1))
     with path.open("wb") as file:
         header = _field(arrays.texts(list(names))).to_pylist()
         file.write(codecs.BOM_UTF8 + ",".join(header).encode("utf-8") + b"\n")
-        for start in range(0, len(columns[0]), step):
-            parts = [arrays.as_text(column[start : start + step]) for column in columns]
-            fields = [_field(part.combine_chunks()) for part in parts]
-            fields[-1] = _join([fields[-1], ""], "\n")
-            file.write(arrays.chunk_bytes(_join(fields, ",")))
+        for first, last in blocks(len(batches), thread_count()):
+            file.writelines(map(arrays.chunk_bytes, parallel_map(lines, batches[first:last])))
 
 
 def restore_text(column: Cells) -> Cells:

@@ -6,6 +6,7 @@ from numba.extending import overload
 from kmeans_report.engine.arrays import Floats, Labels, Singles
 from kmeans_report.engine.bits import lowest_bit
 from kmeans_report.engine.compiled import kernel
+from kmeans_report.engine.prefetch import prefetch
 from kmeans_report.engine.screen import (
     FAR,
     TILE,
@@ -75,6 +76,8 @@ def _reassign(space: Space, state: State, start: int, stop: int) -> tuple[Labels
     for first in range(0, count, TILE):
         rows = unsafe[first : min(first + TILE, count)]
         load_tile(rough, rows, len(rows), tile)
+        for row in unsafe[first + TILE : first + 2 * TILE]:
+            prefetch(rough, row)
         bound_costs(metric, tile, targets, low, size)
         two_lowest(k, low, nearest, best, lead)
         to_leads(metric, targets, size, best, lead)

@@ -7,6 +7,7 @@ import numpy as np
 
 from kmeans_report.engine.arrays import Floats, Indices, Labels
 from kmeans_report.engine.compiled import kernel
+from kmeans_report.engine.prefetch import prefetch
 from kmeans_report.engine.space import CITYBLOCK, COSINE, Space, normalise
 
 REFILLS, WORK = range(2)
@@ -72,6 +73,7 @@ def transfer(space: Space, state: State, moves: Labels) -> None:
         state.below,
     )
     for move in range(len(moves)):
+        prefetch(X, moves[min(move + 12, len(moves) - 1), 0])
         i, new = np.uint64(moves[move, 0]), np.uint64(moves[move, 2])
         old, leaves = np.uint64(max(moves[move, 1], 0)), moves[move, 1] >= 0
         weight = weights[i] if len(weights) else 1.0

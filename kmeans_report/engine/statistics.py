@@ -53,7 +53,8 @@ def median(values: Floats, weights: Floats) -> float:
 def medians(rows: Floats, weights: Floats) -> Floats:
     """By column: midway between the value that reaches half of the weight and the next beyond."""
     if not len(weights):
-        return np.median(rows, axis=0)
+        ordered = np.sort(rows, axis=0)  # several times as fast as np.median's selection
+        return (ordered[(len(rows) - 1) // 2] + ordered[len(rows) // 2]) / 2
     middles = []
     for column in rows.T:
         order = np.argsort(column, kind="stable")

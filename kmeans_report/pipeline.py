@@ -57,9 +57,10 @@ def _table_stages(config: Config, out: Path, name: str, stage: Stopwatch) -> tup
         dataset = load_dataset(config.data)
     with stage("prep"):
         prepared = prepare(dataset, config)
+        del dataset  # prepared.dataset takes less memory
         check_report(config, prepared.features)
         asked_k = given_k(prepared, config)
-    with new_run(out, name, config, dataset, stage) as folder:
+    with new_run(out, name, config, prepared.dataset, stage) as folder:
         with stage("select_k"):
             selection = select_k(prepared, config)
         with stage("restarts"):

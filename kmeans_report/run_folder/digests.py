@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from kmeans_report.engine.threads import parallel_map
 from kmeans_report.run_folder.layout import result_files
 
 
@@ -13,7 +14,7 @@ def sha256(path: Path) -> str:
 
 
 def digests(folder: Path, names: Iterable[str]) -> dict[str, str]:
-    return {name: sha256(folder / name) for name in names}
+    return dict(parallel_map(lambda name: (name, sha256(folder / name)), names))
 
 
 def fingerprint(files: Mapping[str, str]) -> str:

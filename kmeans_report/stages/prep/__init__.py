@@ -1,9 +1,12 @@
 """Stage 1: from a table's cells to the matrix that is clustered."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from kmeans_report.config import Config, start_is_given
 from kmeans_report.config.prep import PrepConfig
+from kmeans_report.engine.arrays import Floats
 from kmeans_report.engine.threads import parallel_map
 from kmeans_report.errors import InputError
 from kmeans_report.records.model import Transform
@@ -48,6 +51,7 @@ def prepare(dataset: Dataset, config: Config) -> Prepared:
     drafts = parallel_map(lambda draft: _scaled(draft, prep.scale), drafts)
 
     features = [draft.feature for draft in drafts]
+    described = parallel_map(lambda draft: describe_feature(draft, kept.ids_at), drafts)
     values = as_matrix([draft.values for draft in drafts])
     scaled = to_scaled(features, values)
     weights = drafts[0].weights
@@ -59,7 +63,7 @@ def prepare(dataset: Dataset, config: Config) -> Prepared:
     quality = Quality(
         columns=dataset.columns,
         notices=dataset.notices,
-        features=parallel_map(lambda draft: describe_feature(draft, kept.ids_at), drafts),
+        features=described,
         dropped_columns=kept.dropped_columns,
         dropped_rows=kept.dropped_rows,
         rows_altered=int(np.count_nonzero(altered)),
@@ -70,7 +74,19 @@ def prepare(dataset: Dataset, config: Config) -> Prepared:
         gap_cells=gap_cells(dataset),
     )
     transform = Transform(features=features, pca=pca, donors=donors)
+    dataset = _held_once(dataset, drafts, values)
     return Prepared(dataset, kept.rows, values, to_scores(pca, scaled), transform, quality, weights)
+
+
+def _held_once(dataset: Dataset, drafts: list[FeatureColumn], values: Floats) -> Dataset:
+    """The same dataset, whose untouched features are views of `values`, to spare their memory."""
+    views = {
+        draft.feature.column: view
+        for draft, view in zip(drafts, values.T, strict=True)
+        if isinstance(cells := dataset.features[draft.feature.column], np.ndarray)
+        and np.array_equal(cells, draft.values)
+    }
+    return replace(dataset, features=dataset.features | views)
 
 
 def _in_effect(config: Config) -> PrepConfig:

@@ -1,6 +1,7 @@
 """Stage 3: the best partition for one K, and the record of how it was found."""
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from kmeans_report.config import Config, start_is_given
 from kmeans_report.config.restarts import RestartsConfig
 from kmeans_report.engine import portable
-from kmeans_report.engine.arrays import Floats
+from kmeans_report.engine.arrays import Floats, Indices
 from kmeans_report.engine.centers import member_centers
 from kmeans_report.engine.lloyd import Fit, Round, Rules, cost_of, replay
 from kmeans_report.engine.nearest import member_distances
@@ -35,18 +36,26 @@ def cluster(prepared: Prepared, k: int, config: Config) -> Clustering:
     rules = rules_of(settings)
     given_centers = _given_centers(prepared, config) if given else None
 
+    def rng(index: int) -> np.random.Generator:
+        return stream(config.seed, "restarts", k, index)
+
+    @cache  # the winner's are needed again
+    def first_rows(index: int) -> Indices:
+        return start_rows(space, k, method, rng(index))
+
     def start(index: int) -> Floats:
         if given_centers is not None:
             return space.embed(to_prepared(prepared.transform, given_centers))
-        return start_centers(space, k, method, stream(config.seed, "restarts", k, index))
+        if method not in FROM_ROWS:
+            return start_centers(space, k, method, rng(index))
+        return space.X[first_rows(index)]
 
     def start_values(index: int) -> Floats:
         if given_centers is not None:
             return given_centers
         if method not in FROM_ROWS:
             return to_original(prepared.transform, start(index))
-        rng = stream(config.seed, "restarts", k, index)
-        return prepared.values[start_rows(space, k, method, rng)]
+        return prepared.values[first_rows(index)]
 
     count = 1 if given else settings.count
     restarted, polished, fit = best_partition(
@@ -54,7 +63,8 @@ def cluster(prepared: Prepared, k: int, config: Config) -> Clustering:
     )
 
     first, first_values = start(restarted.winner), start_values(restarted.winner)
-    again = replay(space, first, rules, _ROUNDS_KEPT)
+    traceable = given or config.studies.trace is True
+    again = replay(space, first, rules, _ROUNDS_KEPT if traceable else 0)
     start_sse = cost_of(space, first)
     shown = again.rounds
     if not given and len(restarted.fit.centers) == k:

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 import numpy as np
 import pytest
 from paths import CASES, ROOT
+from PIL import Image
 
 import kmeans_report
 from kmeans_report.engine import portable, streams
@@ -24,7 +25,7 @@ def result_bytes(folder):
 
 
 @pytest.mark.parametrize(
-    ("config", "fingerprint"), [("iris_k3", "55a6eb18ca22"), ("customers", "208182700f31")]
+    ("config", "fingerprint"), [("iris_k3", "53416e07c7c3"), ("customers", "ed770d5b7bfa")]
 )
 def test_this_machine_gives_the_published_fingerprint(config, fingerprint, tmp_path):
     run = kmeans_report.run(
@@ -49,7 +50,7 @@ def long_table(tmp_path_factory):
 
 
 def test_a_long_table_gives_the_published_fingerprint(long_table, run_table):
-    assert run_table(long_table, "select_k.max=6").manifest.fingerprint == "ff68b348475c"
+    assert run_table(long_table, "select_k.max=6").manifest.fingerprint == "f0dc281bd7ac"
 
 
 def test_a_weighted_run_gives_the_published_fingerprint(long_table, run_table, tmp_path):
@@ -59,6 +60,14 @@ def test_a_weighted_run_gives_the_published_fingerprint(long_table, run_table, t
     (tmp_path / "weighted.csv").write_bytes("\n".join([f"{header},w", *rows, ""]).encode())
     settings = ["data.weight=w", "prep.pca=0.9", "select_k.max=5", "select_k.sample=1000"]
     assert run_table(tmp_path / "weighted.csv", *settings).manifest.fingerprint == "a5b79b96b8b8"
+
+
+def test_an_image_gives_the_published_fingerprint(run_table, tmp_path):
+    y, x = np.mgrid[:120, :160]
+    noise = (50 * streams.stream(0, "image").random((120, 160, 3))).astype(np.uint8)
+    pixels = np.dstack([x, y, 90 * (x > y)]).astype(np.uint8) + noise
+    Image.fromarray(pixels).save(tmp_path / "scene.png")
+    assert run_table(tmp_path / "scene.png", k=8).manifest.fingerprint == "019b3ff4010e"
 
 
 NUMPY_SUMS = {"sum", "mean", "var", "std", "average", "nansum", "nanmean", "nanvar", "nanstd"}

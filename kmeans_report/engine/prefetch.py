@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 from numba import void
-from numba.core.cgutils import get_or_insert_function, int32_t, voidptr_t
 from numba.extending import intrinsic, overload
 
 
@@ -28,10 +27,11 @@ def _prefetch_in_a_kernel(matrix, row):  # type: ignore[no-untyped-def]
 @intrinsic
 def _hint(typing_context: Any, address: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        kind = ir.FunctionType(ir.VoidType(), [voidptr_t, int32_t, int32_t, int32_t])
-        hint = get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        to_read, into_every_cache, data = int32_t(0), int32_t(3), int32_t(1)
-        pointer = builder.inttoptr(arguments[0], voidptr_t)
-        builder.call(hint, [pointer, to_read, into_every_cache, data])
+        pointer, flag = ir.IntType(8).as_pointer(), ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [pointer, flag, flag, flag])
+        hint = builder.module.declare_intrinsic("llvm.prefetch", [pointer], kind)
+        to_read, into_every_cache, data = flag(0), flag(3), flag(1)
+        target = builder.inttoptr(arguments[0], pointer)
+        builder.call(hint, [target, to_read, into_every_cache, data])
 
     return void(address), emit

@@ -102,7 +102,7 @@ def others(folder: Path) -> None:
             "list": ["list", folder],
             "compare": ["compare", run, run],
             "verify": ["verify", run],
-            "assign": ["assign", run, source, "-o", folder / "assigned.csv"],
+            "assign": ["assign", run, source, "-o", folder / f"{source.stem}_assigned.csv"],
         } | {
             f"render {kind}": ["render", run, "--set", f"report.formats=[{kind}]"]
             for kind in ("html", "docx", "pdf", "mat", "xlsx")

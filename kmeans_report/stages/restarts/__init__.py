@@ -27,6 +27,7 @@ from kmeans_report.stages.restarts.clustering import Clustering
 from kmeans_report.stages.restarts.given import listed_centers, rows_named, table_centers
 
 _ROUNDS_KEPT = 11
+_TRACED_CELLS = 10_000
 
 
 def cluster(prepared: Prepared, k: int, config: Config) -> Clustering:
@@ -63,8 +64,7 @@ def cluster(prepared: Prepared, k: int, config: Config) -> Clustering:
     )
 
     first, first_values = start(restarted.winner), start_values(restarted.winner)
-    traceable = given or config.studies.trace is True
-    again = replay(space, first, rules, _ROUNDS_KEPT if traceable else 0)
+    again = replay(space, first, rules, _ROUNDS_KEPT if wants_trace(config, prepared) else 0)
     start_sse = cost_of(space, first)
     shown = again.rounds
     if not given and len(restarted.fit.centers) == k:
@@ -91,6 +91,13 @@ def cluster(prepared: Prepared, k: int, config: Config) -> Clustering:
         replayed=again.fit.labels,
         replay=shown,
     )
+
+
+def wants_trace(config: Config, prepared: Prepared) -> bool:
+    """An exercise with a given start is checked round by round, unless it is far too long."""
+    if config.studies.trace == "auto":
+        return start_is_given(config) and prepared.values.size <= _TRACED_CELLS
+    return config.studies.trace
 
 
 def rules_of(settings: RestartsConfig) -> Rules:

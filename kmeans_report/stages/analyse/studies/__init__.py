@@ -20,8 +20,9 @@ from kmeans_report.stages.analyse.studies.stability import study_stability
 from kmeans_report.stages.analyse.studies.starts import study_row_order, study_starts
 from kmeans_report.stages.analyse.studies.synthetic import Pictures, study_synthetic
 from kmeans_report.stages.analyse.studies.trace import study_trace
-from kmeans_report.stages.analyse.studies.wanted import wants_features, wants_trace
+from kmeans_report.stages.analyse.studies.wanted import wants_features
 from kmeans_report.stages.prep.prepared import Prepared
+from kmeans_report.stages.restarts import wants_trace
 from kmeans_report.stages.restarts.clustering import Clustering
 
 

@@ -1,11 +1,10 @@
 """What `auto` means for the studies that not every report needs."""
 
-from kmeans_report.config import Config, start_is_given
+from kmeans_report.config import Config
 from kmeans_report.stages.prep.prepared import Prepared
 
 _FEWEST_ROWS, _MOST_CLUSTERS = 100, 12
 _FEWEST_FEATURES, _MOST_FEATURES = 3, 30
-_TRACED_CELLS = 10_000
 
 
 def wants_exploration(config: Config) -> bool:
@@ -13,13 +12,6 @@ def wants_exploration(config: Config) -> bool:
     if config.studies.explore == "auto":
         return bool(config.studies.alternatives) or config.prep.pca != "none"
     return config.studies.explore
-
-
-def wants_trace(config: Config, prepared: Prepared) -> bool:
-    """An exercise with a given start is checked round by round, unless it is far too long."""
-    if config.studies.trace == "auto":
-        return start_is_given(config) and prepared.values.size <= _TRACED_CELLS
-    return config.studies.trace
 
 
 def wants_rules(config: Config, prepared: Prepared, k: int) -> bool:

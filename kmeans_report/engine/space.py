@@ -9,7 +9,7 @@ import numpy as np
 from kmeans_report.engine import portable
 from kmeans_report.engine.arrays import Floats, Indices, Labels, Singles
 from kmeans_report.engine.compiled import inlined, kernel
-from kmeans_report.engine.weights import UNWEIGHTED
+from kmeans_report.engine.weights import UNWEIGHTED, weights_at
 from kmeans_report.errors import InputError
 
 DISTANCES = ("sqeuclidean", "cityblock", "cosine", "correlation")
@@ -74,8 +74,7 @@ class Space(NamedTuple):
         )
 
     def take(self, rows: Indices) -> "Space":
-        weights = self.weights[rows] if len(self.weights) else UNWEIGHTED
-        return self._build(self.X[rows], self.metric, weights)
+        return self._build(self.X[rows], self.metric, weights_at(self.weights, rows))
 
 
 def directions(X: Floats, distance: str) -> Floats:

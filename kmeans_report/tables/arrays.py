@@ -52,13 +52,18 @@ def _spell_floats(values: pa.Array) -> pa.Array:
     spelled = _spell_others(values)
     size = np.abs(values.to_numpy(zero_copy_only=False), dtype=np.float64)
     odd = ~((size >= 1e-4) & (size < 1e15)) | to_numpy(pc.ends_with(spelled, ".0"))
-    if chunk_bytes(spelled).to_pybytes().translate(None, b"0123456789.-"):
+    if not only_numerals(chunk_bytes(spelled).to_pybytes()):
         odd |= matches(spelled, "[eE]")
     if not odd.any():
         return spelled
     spellings, codes = distinct(spelled.filter(odd))
     ours = texts([cell and spell(float(cell)) for cell in spellings])
     return pc.replace_with_mask(spelled, odd, ours.take(codes))
+
+
+def only_numerals(content: bytes) -> bool:
+    """Whether it is all digits, points and minus signs, which is far quicker than a pattern."""
+    return not content.translate(None, b"0123456789.-")
 
 
 def spell(value: Any) -> str:

@@ -52,7 +52,7 @@ def _join(parts: list[Any], separator: str) -> pa.Array:
 def _field(cells: pa.Array) -> pa.Array:
     """An apostrophe before text that would run as a formula, and quotes where CSV needs them."""
     content = arrays.chunk_bytes(cells).to_pybytes()
-    if not content.translate(None, b"0123456789.-") and _minus_only_leads(cells, content):
+    if arrays.only_numerals(content) and _minus_only_leads(cells, content):
         return cells
     risky = pc.match_substring_regex(cells, f"^{FORMULA}")
     if risky.true_count:

@@ -83,9 +83,10 @@ def _search(
 ) -> ColourFit:
     settings, rules, given = config.restarts, rules_of(config.restarts), start_is_given(config)
     seeded = seeded_starts(space, k, str(settings.start), config.seed, "restarts")
+    given_colours = _given_colours(colours, config) if given else None
 
     def starts(index: int) -> Floats:
-        return _given_colours(colours, config) if given else seeded(index)
+        return seeded(index) if given_colours is None else given_colours
 
     count = 1 if given else settings.count
     restarted, polished, fit = best_partition(

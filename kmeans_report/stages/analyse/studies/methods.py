@@ -81,10 +81,12 @@ def fuzzy_c_means(X: Floats, centers: Floats) -> tuple[Floats, float, int]:
 def _bisecting(space: Space, k: int, seed: int) -> Grouped:
     from sklearn.cluster import BisectingKMeans
 
+    X = _standard(space)
+
     def halved(count: int) -> Labels:
         # One seed makes the same first splits, however many follow.
         halving = BisectingKMeans(count, init="k-means++", n_init=_STARTS, random_state=seed)
-        return halving.fit_predict(_standard(space))
+        return halving.fit_predict(X)
 
     levels = [halved(count) for count in range(2, distinct_rows(space.X, _LEVELS + 1))]
     return Grouped(halved(k), {"starts": _STARTS}, levels=levels)
